@@ -1,0 +1,77 @@
+"""The flags that many commands share."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from typer import Option
+
+from dodeca.game.errors import Malformed
+from dodeca.game.money import parse_amount
+from dodeca.game.rules import Again
+from dodeca.game.stakes import NO_STAKES, PENNY, Stakes
+from dodeca.game.terms import Overrides
+
+Command = Callable[..., None]
+Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
+Plain = Annotated[
+    bool, Option("--plain", help="Read and write lines of text, with no full screen.")
+]
+
+_rule = functools.partial(Option, rich_help_panel="Rules", show_default=False)
+_stake = functools.partial(Option, rich_help_panel="Stakes", show_default=False)
+
+_RULES: dict[str, object] = {
+    "sides": Annotated[int | None, _rule(metavar="N", help="Sides on a die: 4 to 100 (20).")],
+    "chances": Annotated[int | None, _rule(metavar="N", help="Chances in a turn: 1 to 10 (3).")],
+    "again": Annotated[Again | None, _rule(help="What forces another throw (both).")],
+    "wrap": Annotated[bool | None, _rule(help="The highest face and 1 are consecutive.")],
+    "knockout": Annotated[bool | None, _rule(help="A turn without the lead puts you out.")],
+    "free_pass": Annotated[bool | None, _rule(help="Challengers may pass before throwing.")],
+    "roman": Annotated[bool | None, _rule(help="The Roman game: three d6, one throw each.")],
+}
+_STAKES: dict[str, object] = {
+    "ante": Annotated[str | None, _stake(metavar="AMOUNT", help="Everyone puts this in.")],
+    "penny": Annotated[bool | None, _stake("--penny", help="A penny a point, hit or miss.")],
+    "no_stakes": Annotated[bool | None, _stake("--no-stakes", help="Play for nothing.")],
+}
+
+
+def with_rules(command: Command) -> Command:
+    """Give a command the RULES flags. They reach it as its `overrides` parameter."""
+    return _with_flags(command, _RULES)
+
+
+def with_rules_and_stakes(command: Command) -> Command:
+    """Give a command the RULES and STAKES flags. They reach it as its `overrides` parameter."""
+    return _with_flags(command, _RULES | _STAKES)
+
+
+def _with_flags(command: Command, flags: dict[str, object]) -> Command:
+    @functools.wraps(command)
+    def wrapper(**arguments: Any) -> None:
+        given = {name: value for name in flags if (value := arguments.pop(name)) is not None}
+        rules = {name: value for name, value in given.items() if name in _RULES}
+        command(overrides=Overrides(rules, _stakes(given)), **arguments)
+
+    # Typer reads a command's flags from its signature.
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    own = inspect.signature(command).parameters.values()
+    parameters = [each.replace(kind=keyword) for each in own if each.name != "overrides"] + [
+        inspect.Parameter(name, keyword, default=None, annotation=flag)
+        for name, flag in flags.items()
+    ]
+    wrapper.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    wrapper.__annotations__ = {each.name: each.annotation for each in parameters}
+    return wrapper
+
+
+def _stakes(given: dict[str, Any]) -> Stakes | None:
+    if len(given.keys() & _STAKES.keys()) > 1:
+        raise Malformed("Choose one of --ante, --penny and --no-stakes.")
+    if "ante" in given:
+        return Stakes(ante=parse_amount(given["ante"]))
+    if "penny" in given:
+        return PENNY
+    return NO_STAKES if "no_stakes" in given else None

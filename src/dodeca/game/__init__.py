@@ -1,0 +1,1 @@
+"""The game as values and functions: no clock, no randomness, no input or output."""

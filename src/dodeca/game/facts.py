@@ -1,0 +1,70 @@
+"""What can happen at a table. A table's state is what follows from these, in order."""
+
+from dataclasses import dataclass
+
+from dodeca.game.round import Round, Source
+from dodeca.game.styles import Style
+from dodeca.game.terms import Terms
+from dodeca.game.throw import Throw
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """How a table is run. Unlike its terms, these change no result, and apply at once."""
+
+    style: Style = "best"
+    seed: int | None = None
+    real_dice: bool = False
+    odds: bool = True
+    adders: frozenset[str] = frozenset()  # who adds up their own throws
+    from_memory: frozenset[str] = frozenset()  # which of them also hold the totals in their heads
+    tutorial: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    opener: str
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A throw, or with none a pass."""
+
+    player: str
+    throw: Throw | None
+    source: Source = "typed"
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """Takes back this many of the latest moves."""
+
+    moves: int
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    """The adder has done with the last throw, so everyone may see what came of it."""
+
+
+@dataclass(frozen=True, slots=True)
+class StandIn:
+    """The program throws for this person until the round ends, or until they are back."""
+
+    player: str
+    away: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    payer: str
+    payee: str
+    cents: int
+
+
+Fact = Terms | Options | Start | Move | Undo | Answered | StandIn | Payment
+
+
+def facts_of(round: Round) -> list[Fact]:
+    """The facts that play this round again at a table with its terms."""
+    return [Start(round.opener), *(Move(*play[:3]) for play in round.plays)]

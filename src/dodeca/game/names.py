@@ -1,0 +1,66 @@
+"""What a name may be, and when two spellings are one person."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from dodeca.game.errors import Malformed, quoted
+
+LONGEST_NAME = 30
+HEADER_WORDS = ("players", "stakes", "rules", "bots", "cash", "source")
+BOT_NAMES = ("Pip", "Tumble", "Bones", "Clatter", "Rattle", "Knuckle", "Lucky", "Facet")
+
+_APOSTROPHES = str.maketrans(dict.fromkeys("‘’‛ʼʻ′`´", "'"))
+# These reorder the text around them, which would move numbers to the wrong player.
+_DIRECTION_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
+
+
+def clean_name(text: str) -> str:
+    """The name as it is kept and shown, or a refusal."""
+    if any(_is_control(letter) for letter in text.strip()):
+        raise Malformed(f"The name {quoted(text)} has a control character; leave it out.")
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if len(name) > LONGEST_NAME or not name_key(name):
+        raise Malformed(f"A name has 1 to {LONGEST_NAME} characters, unlike {quoted(name)}.")
+    if any(mark in name for mark in ",;:#"):
+        raise Malformed(f"A name cannot hold , ; : or #, as {quoted(name)} does.")
+    if name_key(name) in HEADER_WORDS:
+        raise Malformed(f"{quoted(name)} is a scoresheet's header word; choose another name.")
+    return name
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing, apostrophes or Unicode form."""
+    folded = unicodedata.normalize("NFKC", name.translate(_APOSTROPHES)).casefold()
+    letters = unicodedata.normalize("NFKC", folded)
+    return "".join(letter for letter in letters if not _is_blank(letter))
+
+
+def find_name(name: str, known: Iterable[str]) -> str | None:
+    """The spelling in `known` of the same name, if it is there."""
+    key = name_key(name)
+    return next((other for other in known if name_key(other) == key), None)
+
+
+def bot_names(count: int, taken: Iterable[str]) -> tuple[str, ...]:
+    """Names for new bots that nobody at the table has."""
+    used = {name_key(name) for name in taken}
+    numbered = (f"Bot {number}" for number in range(1, count + len(used) + 1))
+    return tuple(name for name in (*BOT_NAMES, *numbered) if name_key(name) not in used)[:count]
+
+
+@lru_cache(maxsize=4096)
+def shown(name: str) -> str:
+    """A name for use in a sentence: right-to-left script is fenced off from the numbers near it."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name):
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name
+
+
+def _is_control(letter: str) -> bool:
+    return letter in _DIRECTION_CONTROLS or unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
+
+
+def _is_blank(letter: str) -> bool:
+    return letter.isspace() or letter in "\ufe0e\ufe0f" or unicodedata.category(letter) == "Cf"

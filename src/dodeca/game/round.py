@@ -1,0 +1,158 @@
+"""A round of Double Dodecahedron, from the opening throw until someone wins."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
+
+from dodeca.game.errors import Illegal
+from dodeca.game.names import shown
+from dodeca.game.terms import Terms
+from dodeca.game.throw import Throw
+
+Source = Literal["typed", "program"]
+Outcome = Literal["again", "open", "lead", "tie", "miss", "pass", "venus"]
+
+
+class Play(NamedTuple):
+    """A move and what came of it. A pass has no throw. `total` is the chance's, so far."""
+
+    player: str
+    throw: Throw | None
+    source: Source
+    total: int
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A position. `play` gives the next one, whose last play says what happened."""
+
+    terms: Terms
+    opener: str
+    queue: tuple[str, ...]  # who has yet to try for the high total, the thrower first
+    failed: tuple[str, ...] = ()  # who has tried for it and not beaten it
+    leader: str | None = None
+    high: int = 0
+    chances_left: int = 1  # counts the chance in hand; the opener has one
+    chain: tuple[Throw, ...] = ()  # the throws of the chance in hand
+    plays: tuple[Play, ...] = ()
+
+    @property
+    def turn(self) -> str | None:
+        return self.queue[0] if self.queue else None
+
+    @property
+    def winner(self) -> str | None:
+        """When all the others have failed, the leader wins."""
+        return None if self.queue else self.leader
+
+    @property
+    def total(self) -> int:
+        """The total so far of the chance in hand."""
+        return self.plays[-1].total if self.chain else 0
+
+    @property
+    def paid(self) -> dict[str, int]:
+        """What each seat has put into the pot."""
+        paid = dict.fromkeys(self.terms.seats, self.terms.stakes.ante)
+        if self.terms.stakes.penny:
+            for play in self.plays:
+                paid[play.player] += play.throw.points if play.throw else 0
+        return paid
+
+    @property
+    def pot(self) -> int:
+        return sum(self.paid.values())
+
+    @property
+    def net(self) -> dict[str, int]:
+        """What each seat won or lost: nothing until the round is over."""
+        if self.winner is None:
+            return dict.fromkeys(self.terms.seats, 0)
+        paid = self.paid
+        pot = sum(paid.values())
+        return {name: pot * (name == self.winner) - cents for name, cents in paid.items()}
+
+    @property
+    def why_no_pass(self) -> str | None:
+        """The reason that the thrower may not pass, or None if they may."""
+        rules = self.terms.rules
+        if self.chain:
+            return f"{self.chain[-1]} must be thrown again, so there is no passing yet."
+        if self.leader is None:
+            return "The opener cannot pass, and must throw."
+        if self.chances_left == rules.chances and not rules.free_pass:
+            return "A pass is allowed only after a miss, so throw first."
+        return None
+
+    @property
+    def offers_pass(self) -> bool:
+        """A pass saves nothing except at a penny a point, so only then is it worth offering."""
+        return self.terms.stakes.penny and self.turn is not None and self.why_no_pass is None
+
+    def check_turn(self, player: str | None = None) -> str:
+        """Whose turn it is. Refuses if the round is over, or if it is not `player`'s."""
+        turn = self.turn
+        if turn is None:
+            raise Illegal("The round is over; start the next one.", "round-over")
+        if player is None or player == turn:
+            return turn
+        if self.chain:
+            reason = f"{shown(turn)} threw {self.chain[-1]}, so must throw again before"
+            raise Illegal(f"{reason} {shown(player)} can.", "not-your-turn")
+        reason = f"It is {shown(turn)}'s turn, not {shown(player)}'s"
+        if self.plays and self.plays[-1].player == turn:
+            reason += f": {shown(turn)} has a chance left, and must throw or pass"
+        raise Illegal(f"{reason}.", "not-your-turn")
+
+    def play(self, throw: Throw | None, source: Source = "typed") -> Self:
+        """The round after the player whose turn it is makes this throw, or with None passes."""
+        player = self.check_turn()
+        if throw is not None:
+            self.terms.rules.check(throw)
+            return self._thrown(player, throw, source)
+        if reason := self.why_no_pass:
+            raise Illegal(reason, "no-pass")
+        return self._turn_lost(Play(player, None, "typed", 0, "pass"))
+
+    def _thrown(self, player: str, throw: Throw, source: Source) -> Self:
+        total = self.total + throw.points
+        if self.terms.rules.throws_again(throw):
+            play = Play(player, throw, source, total, "again")
+            return replace(self, chain=(*self.chain, throw), plays=(*self.plays, play))
+        play = Play(player, throw, source, total, self._outcome(total))
+        if total > self.high:
+            return self._lead_taken(play)
+        if self.chances_left == 1:
+            return self._turn_lost(play)
+        left = self.chances_left - 1
+        return replace(self, chain=(), chances_left=left, plays=(*self.plays, play))
+
+    def _outcome(self, total: int) -> Outcome:
+        if total > self.high:
+            return "lead" if self.leader else "open"
+        return "tie" if total == self.high else "miss"
+
+    def _lead_taken(self, play: Play) -> Self:
+        """After a new leader, all the others get a fresh turn, unless they are knocked out."""
+        rules = self.terms.rules
+        deposed = (self.leader,) if self.leader else ()
+        return replace(
+            self,
+            queue=self.queue[1:] + deposed + (() if rules.knockout else self.failed),
+            failed=(),
+            leader=play.player,
+            high=play.total,
+            chances_left=rules.chances,
+            chain=(),
+            plays=(*self.plays, play),
+        )
+
+    def _turn_lost(self, play: Play) -> Self:
+        return replace(
+            self,
+            queue=self.queue[1:],
+            failed=(*self.failed, play.player),
+            chances_left=self.terms.rules.chances,
+            chain=(),
+            plays=(*self.plays, play),
+        )

@@ -1,0 +1,43 @@
+"""What a round is played for."""
+
+import re
+from dataclasses import dataclass
+
+from dodeca.game.errors import Malformed, quoted
+from dodeca.game.money import format_amount, parse_amount
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """An ante in cents from every seat, or a penny a point from every throw, or nothing."""
+
+    ante: int = 0
+    penny: bool = False
+
+    def __post_init__(self) -> None:
+        if self.ante and self.penny:
+            raise Malformed("A round is played for an ante or for a penny a point; choose one.")
+
+    def __bool__(self) -> bool:
+        return self.penny or self.ante > 0
+
+    def __str__(self) -> str:
+        if self.ante:
+            return f"ante {format_amount(self.ante)}"
+        return "penny" if self.penny else "none"
+
+
+NO_STAKES = Stakes()
+PENNY = Stakes(penny=True)
+
+
+def parse_stakes(text: str) -> Stakes:
+    """The stakes for `none`, `penny` or `ante 1.00`, and the usual ways to say those."""
+    words = " ".join(text.lower().split()).removesuffix(".")
+    if words in ("none", "no", "no stakes", "nothing"):
+        return NO_STAKES
+    if re.fullmatch(r"(a )?penny([ -](a|per)[ -]point)?|pennies", words):
+        return PENNY
+    if ante := re.fullmatch(r"(?:an )?ante(?: of)?[ :=]*(.+)|(.+) ante", words):
+        return Stakes(ante=parse_amount(ante[1] or ante[2]))
+    raise Malformed(f"{quoted(text)} is not a kind of stakes. Write none, penny or ante 1.00.")

@@ -1,0 +1,155 @@
+"""A table: its players, rules and stakes, and where play stands after a series of facts."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, assert_never
+
+from dodeca.game.errors import Illegal
+from dodeca.game.facts import Answered, Fact, Move, Options, Payment, StandIn, Start, Undo
+from dodeca.game.names import find_name
+from dodeca.game.round import Round
+from dodeca.game.rounds import next_opener, open_round, rewound
+from dodeca.game.tally import Counts, Tally, added
+from dodeca.game.terms import Terms, check_seats
+
+UNDO_ROUNDS = 10  # how many earlier rounds an undo can reach into
+
+
+class Past(NamedTuple):
+    round: Round
+    standing: Tally  # as it was when that round began
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Stays small however long play goes on: old rounds live on only in the tally."""
+
+    terms: Terms = field(default_factory=Terms)  # for the next round
+    options: Options = field(default_factory=Options)
+    round: Round | None = None
+    standing: Tally = field(default_factory=Tally)  # of the rounds before `round`
+    past: tuple[Past, ...] = ()  # those that an undo could reopen
+    repaid: Counts = field(default_factory=dict)
+    away: frozenset[str] = frozenset()  # who has a stand-in
+    asking: bool = False  # an adder has yet to add up the last throw
+    version: int = 0
+    drawn: int = 0  # how many throws the program has made, undone ones too
+
+    @property
+    def turn(self) -> str | None:
+        """Whose turn it is; nobody's between rounds."""
+        return self.round.turn if self.round else None
+
+    @property
+    def tally(self) -> Tally:
+        if self.round and self.round.winner:
+            return self.standing.after(self.round)
+        return self.standing
+
+    @property
+    def rounds_won(self) -> int:
+        return self.standing.rounds + bool(self.round and self.round.winner)
+
+    @property
+    def next_opener(self) -> str:
+        """Who opens next. A round that has no move yet keeps its opener if it is dealt again."""
+        check_seats(len(self.terms.seats))
+        if self.round and not self.round.plays and self.round.opener in self.terms.seats:
+            return self.round.opener
+        return next_opener(self.round, self.terms)
+
+    @property
+    def undoable(self) -> int:
+        """How many moves an undo takes back: a person's typed move, and the bots' since."""
+        if self.round is None:
+            return 0
+        moves = 0
+        for round in (self.round, *(past.round for past in reversed(self.past))):
+            for play in reversed(round.plays):
+                moves += 1
+                if play.player not in round.terms.bots:
+                    return moves if play.source == "typed" else 0
+        return 0
+
+    def is_automatic(self, name: str) -> bool:
+        """Whether the program moves for this seat: a bot's, or that of someone away or gone."""
+        terms = self.round.terms if self.round and self.round.turn else self.terms
+        return name in terms.bots or name in self.away or name not in self.terms.seats
+
+    def spelling(self, name: str) -> str:
+        """A name as it was first spelt at this table."""
+        seated = self.round.terms.seats if self.round else ()
+        return find_name(name, (*self.standing.net, *seated, *self.terms.seats)) or name
+
+    def apply(self, fact: Fact) -> "Table":
+        """The table after this fact, or a refusal."""
+        match fact:
+            case Move():
+                return self._moved(fact)
+            case Start():
+                return self._started(fact.opener)
+            case Undo():
+                return self._undone(fact.moves)
+            case Terms():
+                return self._agreed(fact)
+            case Options():
+                return replace(self, options=fact)
+            case Answered():
+                return replace(self, asking=False)
+            case StandIn(player, away):
+                return replace(self, away=self.away | {player} if away else self.away - {player})
+            case Payment(payer, payee, cents):
+                return replace(self, repaid=added(self.repaid, {payer: cents, payee: -cents}))
+        assert_never(fact)
+
+    def round_in_play(self) -> Round:
+        if self.round is None:
+            raise Illegal("No round has started yet; start one.", "not-started")
+        return self.round
+
+    def _moved(self, move: Move) -> "Table":
+        round = self.round_in_play()
+        round.check_turn(move.player)
+        adds = move.player in self.options.adders and not self.is_automatic(move.player)
+        after = round.play(move.throw, move.source)
+        return replace(
+            self,
+            round=after,
+            away=self.away if after.turn else frozenset(),
+            asking=adds and move.throw is not None,
+            version=self.version + 1,
+            drawn=self.drawn + (move.source == "program"),
+        )
+
+    def _started(self, opener: str) -> "Table":
+        past = self.past
+        if self.round and self.round.plays:
+            if self.round.turn:
+                raise Illegal("This round is not over yet; play it out first.", "round-in-play")
+            past = (*past, Past(self.round, self.standing))[-UNDO_ROUNDS:] if self.undoable else ()
+        round = open_round(self.terms, opener)
+        return replace(self, round=round, standing=self.tally, past=past, version=self.version + 1)
+
+    def _undone(self, moves: int) -> "Table":
+        if not 0 < moves <= self.undoable:
+            raise Illegal(
+                "There is nothing to undo: only a typed throw or a pass can be taken back, "
+                "never a throw that the program made for a person.",
+                "no-undo",
+            )
+        past = [*self.past, Past(self.round_in_play(), self.standing)]
+        while moves > len(past[-1].round.plays):
+            moves -= len(past.pop().round.plays)
+        round, standing = past.pop()
+        return replace(
+            self,
+            round=rewound(round, len(round.plays) - moves),
+            standing=standing,
+            past=tuple(past),
+            asking=False,
+            version=self.version + 1,
+        )
+
+    def _agreed(self, terms: Terms) -> "Table":
+        old = self.terms
+        changed = (old.rules, old.stakes, old.cash) != (terms.rules, terms.stakes, terms.cash)
+        return replace(self, terms=terms, version=self.version + (changed and bool(old.seats)))

@@ -1,0 +1,36 @@
+"""What a table's finished rounds add up to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from dodeca.game.records import Mark, Records, marks, merged
+from dodeca.game.round import Round
+
+Counts = Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    rounds: int = 0
+    wins: Counts = field(default_factory=dict)
+    net: Counts = field(default_factory=dict)
+    owed: Counts = field(default_factory=dict)  # the part of `net` that is left as debts
+    run: Mark | None = None  # the last winner's run of wins
+    records: Records = field(default_factory=dict)
+
+    def after(self, round: Round) -> "Tally":
+        """The tally with one more finished round."""
+        net, best = round.net, marks(round, self.run)
+        owed = net if round.terms.leaves_debts else dict.fromkeys(round.terms.people, 0)
+        return Tally(
+            rounds=self.rounds + 1,
+            wins=added(self.wins, {best["run"].holder: 1}),
+            net=added(self.net, net),
+            owed=added(self.owed, owed),
+            run=best["run"],
+            records=merged(self.records, best),
+        )
+
+
+def added(counts: Counts, more: Counts) -> Counts:
+    return {**counts, **{name: counts.get(name, 0) + number for name, number in more.items()}}

@@ -1,0 +1,78 @@
+"""What is agreed before a round: who sits where, the rules and the stakes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from dodeca.game.errors import Illegal, quoted
+from dodeca.game.names import find_name, shown
+from dodeca.game.rules import Rules
+from dodeca.game.stakes import NO_STAKES, Stakes
+
+SEATS = range(2, 51)
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """Seats in the order of play. With `cash`, real coins change hands and no debts are left."""
+
+    seats: tuple[str, ...] = ()
+    bots: frozenset[str] = frozenset()
+    rules: Rules = field(default_factory=Rules)
+    stakes: Stakes = NO_STAKES
+    cash: bool = False
+
+    def __post_init__(self) -> None:
+        # Too few is no fault yet: a table may be waiting for its players.
+        if len(self.seats) > SEATS[-1]:
+            check_seats(len(self.seats))
+        for seat, name in enumerate(self.seats):
+            if twin := find_name(name, self.seats[:seat]):
+                raise Illegal(f"{shown(twin)} already has a seat; use another name.", "name-taken")
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(name for name in self.seats if name not in self.bots)
+
+    @property
+    def leaves_debts(self) -> bool:
+        """Coins are paid on the spot, and nobody owes a bot."""
+        return not self.cash and not self.bots
+
+    def joined_by(self, name: str, *, bot: bool = False) -> "Terms":
+        bots = self.bots | {name} if bot else self.bots
+        return replace(self, seats=(*self.seats, name), bots=bots)
+
+    def left_by(self, name: str) -> "Terms":
+        seats = tuple(seat for seat in self.seats if seat != name)
+        return replace(self, seats=seats, bots=self.bots - {name})
+
+    def seated(self, name: str) -> str:
+        """The seat of that name, however it is spelt."""
+        if seat := find_name(name, self.seats):
+            return seat
+        seats = ", ".join(map(shown, self.seats))
+        raise Illegal(f"{quoted(name)} is not one of the players ({seats}).", "no-such-player")
+
+    def from_seat(self, name: str) -> tuple[str, ...]:
+        """Everyone in the order of play, starting with `name`."""
+        seat = self.seats.index(name)
+        return self.seats[seat:] + self.seats[:seat]
+
+
+def check_seats(count: int) -> None:
+    if count not in SEATS:
+        message = f"A table seats {SEATS[0]} to {SEATS[-1]} players, not {count}."
+        raise Illegal(message, "table-full" if count > SEATS[-1] else "too-few-players")
+
+
+@dataclass(frozen=True, slots=True)
+class Overrides:
+    """Settings that replace those of a sheet or a saved table. The rest stand."""
+
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    stakes: Stakes | None = None
+
+    def apply(self, terms: Terms) -> Terms:
+        stakes = terms.stakes if self.stakes is None else self.stakes
+        return replace(terms, rules=terms.rules.changed(self.rules), stakes=stakes)

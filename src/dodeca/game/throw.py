@@ -1,0 +1,48 @@
+"""A throw: all the dice, once."""
+
+import re
+import unicodedata
+from typing import Self
+
+from dodeca.game.errors import Malformed, quoted
+
+
+class Throw(tuple[int, ...]):
+    """The faces that came up: `Throw(16, 17)`."""
+
+    __slots__ = ()
+
+    def __new__(cls, *faces: int) -> Self:
+        return super().__new__(cls, faces)
+
+    def __getnewargs__(self) -> tuple[int, ...]:
+        return tuple(self)
+
+    def __str__(self) -> str:
+        return "+".join(map(str, self))
+
+    @property
+    def points(self) -> int:
+        return sum(self)
+
+    @property
+    def is_double(self) -> bool:
+        return self[0] == self[1]
+
+    @property
+    def is_consecutive(self) -> bool:
+        return abs(self[0] - self[1]) == 1
+
+
+VENUS = Throw(6, 6, 6)
+INFERNO = Throw(1, 1, 1)
+
+_TYPED = re.compile(r"[0-9]{1,9}(?:(?:[\s+,;/&]|and)+[0-9]{1,9})*")
+
+
+def parse_throw(text: str) -> Throw:
+    """The throw that a person typed: `17 4`, `17+4` or `17,4`."""
+    typed = unicodedata.normalize("NFKC", text).strip().lower()
+    if not _TYPED.fullmatch(typed):
+        raise Malformed(f"{quoted(text.strip())} is not a throw. Type the faces, like 5 3.")
+    return Throw(*map(int, re.findall("[0-9]+", typed)))

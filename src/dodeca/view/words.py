@@ -1,0 +1,65 @@
+"""Small pieces of English that every screen shares."""
+
+import os
+from collections.abc import Iterable
+
+from dodeca.game.money import format_amount
+from dodeca.game.names import shown
+
+YOU = "You"
+
+
+def money(cents: int) -> str:
+    """`$1.50`, or with the symbol in DODECA_CURRENCY."""
+    return format_amount(cents, os.environ.get("DODECA_CURRENCY", "$"))
+
+
+def balance(cents: int) -> str:
+    """An amount won or lost, with its sign."""
+    return ("+" if cents > 0 else "") + money(cents)
+
+
+def count(number: int, thing: str) -> str:
+    """`1 chance`, `3 chances`."""
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[str]) -> str:
+    """`Ada, Ben and Cy`."""
+    *most, last = items
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def does(name: str, verb: str) -> str:
+    """`Ada throws`, but `You throw`."""
+    if name == YOU:
+        return f"{name} {verb}"
+    irregular = {"have": "has", "are": "is", "pass": "passes", "miss": "misses"}
+    return f"{shown(name)} {irregular.get(verb, verb + 's')}"
+
+
+def whose(name: str) -> str:
+    """`Ada's`, but `Your`."""
+    return "Your" if name == YOU else f"{shown(name)}'s"
+
+
+def percent(chance: float) -> str:
+    """A chance to the nearest percent, that never rounds to certain or to impossible."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def one_in(chance: float) -> str:
+    """A chance as people say it: `1 in 4`, `7 in 10`, `1 in 2,300`."""
+    if chance >= 1:
+        return "certain"
+    if chance <= 0:
+        return "impossible"
+    if chance < 1e-9:
+        return "under 1 in a billion"
+    if chance >= 0.95:
+        return "almost certain"
+    if chance > 0.37 and round(chance * 10) != 5:
+        return f"{round(chance * 10)} in 10"
+    return f"1 in {round(float(f'{1 / chance:.2g}')):,}"
