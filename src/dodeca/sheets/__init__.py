@@ -1,0 +1,1 @@
+"""Scoresheets, CSV and the record, in and out."""

@@ -1,0 +1,56 @@
+"""The terms of a round as text: a scoresheet's headers, which are also columns in CSV."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from dodeca.game.errors import Malformed, quoted
+from dodeca.game.names import clean_name, find_name
+from dodeca.game.rules import YES_OR_NO, Rules, parse_rules
+from dodeca.game.stakes import parse_stakes
+from dodeca.game.terms import Terms, check_seats
+
+_AND = re.compile(r"(?:^| )(?:and|&) ")
+
+
+def written(terms: Terms) -> dict[str, str]:
+    return {
+        "players": _write_names(terms.seats),
+        "bots": _write_names([name for name in terms.seats if name in terms.bots]),
+        "stakes": str(terms.stakes),
+        "rules": str(terms.rules),
+        "cash": "yes" if terms.cash else "no",
+    }
+
+
+def with_header(terms: Terms, header: str, text: str, used: Collection[str] = ()) -> Terms:
+    """The terms with one header read into them. `used` is the names that throw in this sheet."""
+    match header:
+        case "players":
+            seats = _read_names(text, used)
+            if len(seats) < 2:
+                raise Malformed("A table seats 2 or more. Put commas between the players' names.")
+            check_seats(len(seats))
+            return replace(terms, seats=seats)
+        case "bots":
+            nobody = text.strip().lower() == "none" and not find_name("none", terms.seats)
+            return replace(terms, bots=frozenset(() if nobody else _read_names(text, used)))
+        case "stakes":
+            return replace(terms, stakes=parse_stakes(text))
+        case "rules":
+            return replace(terms, rules=Rules(**parse_rules(text)))
+    if (cash := YES_OR_NO.get(text.strip().lower())) is None:
+        raise Malformed(f"cash is yes or no, not {quoted(text.strip())}.")
+    return replace(terms, cash=cash)
+
+
+def _read_names(text: str, used: Collection[str]) -> tuple[str, ...]:
+    *names, last = (name.strip() for name in re.split(r"[,;\t]", text.strip()))
+    # "Ada, Ben and Cy" is three people, unless "Ben and Cy" throws or a comma closes the list.
+    names += [last] if find_name(last, used) else _AND.split(last)
+    return tuple(clean_name(name) for name in names if name)
+
+
+def _write_names(names: Collection[str]) -> str:
+    text = ", ".join(names)
+    return text + "," if _AND.search(text) or text.lower() == "none" else text

@@ -1,0 +1,51 @@
+"""Refereeing a scoresheet, CSV or record, whichever it turns out to be."""
+
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from dodeca.game.errors import Refusal
+from dodeca.game.history import History
+from dodeca.game.terms import Overrides
+from dodeca.sheets.record import read_record
+from dodeca.sheets.referee import Referee
+from dodeca.sheets.rows import find_heading, read_rows
+from dodeca.sheets.scoresheet import read_scoresheet
+from dodeca.sheets.text import lines_of, read_file, read_stream
+
+
+class Reading(NamedTuple):
+    history: History
+    warnings: list[str]
+
+
+def read_text(text: str, overrides: Overrides | None = None) -> Reading:
+    referee = Referee(overrides or Overrides())
+    if re.match(r'[\s\ufeff]*\{\s*["}]', text):
+        read_record(text.lstrip("\ufeff"), referee)
+    elif heading := find_heading(lines := lines_of(text)):
+        read_rows(lines, heading, referee)
+    else:
+        read_scoresheet(lines, referee)
+    return Reading(referee.history(), referee.warnings)
+
+
+def read_path(path: str, overrides: Overrides) -> Reading:
+    """Read a file, or for `-` standard input. Every message starts with its name."""
+    if path == "-":
+        return _named("standard input", lambda: read_stream(sys.stdin.buffer), overrides)
+    name = path if path.isprintable() else repr(path)
+    return _named(name, lambda: read_file(Path(path)), overrides)
+
+
+def _named(name: str, load: Callable[[], str], overrides: Overrides) -> Reading:
+    def placed(message: str) -> str:
+        return f"{name}{',' if message[0].islower() else ':'} {message}"
+
+    try:
+        history, warnings = read_text(load(), overrides)
+    except Refusal as refusal:
+        raise type(refusal)(placed(str(refusal)), refusal.code) from None
+    return Reading(history, list(map(placed, warnings)))

@@ -1,0 +1,103 @@
+"""Plays the moves that a reader finds through the game itself, round after round."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from dodeca.game.errors import Illegal, Malformed, Refusal
+from dodeca.game.history import History
+from dodeca.game.names import clean_name, name_key, shown
+from dodeca.game.round import Round, Source
+from dodeca.game.rounds import open_round
+from dodeca.game.terms import SEATS, Overrides, Terms
+from dodeca.game.throw import Throw
+
+LONGEST_ROUND = 20_000  # moves; fifty players with ten chances each make a few thousand
+
+
+class Referee:
+    def __init__(self, overrides: Overrides) -> None:
+        self.warnings: list[str] = []
+        self.stated = Terms()  # as the sheet gives them, before any overrides
+        self._overrides = overrides
+        self._terms: Terms | None = None
+        self._rounds: list[Round] = []
+        self._spellings: dict[str, str] = {}
+        self._changed_at: str | None = None
+        self._place = ""
+
+    @contextmanager
+    def at(self, place: str) -> Iterator[None]:
+        """Any refusal from inside names this place, such as `line 7`."""
+        self._place = place
+        try:
+            yield
+        except Refusal as refusal:
+            raise type(refusal)(f"{self._place}: {refusal}", refusal.code) from None
+
+    def warn(self, message: str) -> None:
+        self.warnings.append(f"{self._place}: {message}")
+
+    @property
+    def round(self) -> Round | None:
+        """The round in play; between rounds, none."""
+        return self._rounds[-1] if self._rounds and self._rounds[-1].turn else None
+
+    @property
+    def last_round(self) -> Round | None:
+        return self._rounds[-1] if self._rounds else None
+
+    @property
+    def terms(self) -> Terms:
+        """The terms for the next round, with each name as it was first spelt."""
+        if self._terms is None:
+            seats = tuple(self._spellings.setdefault(name_key(n), n) for n in self.stated.seats)
+            # A bot who has left is forgotten, but one who never sat here is a slip of the pen.
+            seated = replace(self.stated, seats=seats)
+            bots = {self._spellings.get(name_key(n)) or seated.seated(n) for n in self.stated.bots}
+            self._terms = self._overrides.apply(replace(seated, bots=frozenset(bots) & set(seats)))
+        return self._terms
+
+    def state(self, terms: Terms) -> None:
+        if terms != self.stated:
+            self.stated, self._terms, self._changed_at = terms, None, self._place
+
+    def seat_in_order(self, names: list[tuple[str, str]]) -> None:
+        """With no list of players, seat everyone who throws. Each name comes with its place."""
+        seats: dict[str, str] = {}
+        for place, name in names:
+            if name_key(name) not in seats:
+                with self.at(place):
+                    seats[name_key(name)] = clean_name(name)
+                    self.state(replace(self.stated, seats=tuple(seats.values())))
+
+    def move(self, name: str, throw: Throw | None, source: Source | None = None) -> Round:
+        """Make one move. Unless its source is given, a bot's throw is the program's."""
+        round = self.round
+        if round is None:
+            round = self._open(name)
+        elif self._changed_at and self.terms != round.terms:
+            self._place = self._changed_at
+            raise Illegal(
+                "Players, stakes and rules change only between rounds, and this round is not "
+                f"over: it is {shown(round.queue[0])}'s turn."
+            )
+        self._changed_at = None
+        player = round.check_turn(round.terms.seated(name))
+        if len(round.plays) >= LONGEST_ROUND:
+            raise Malformed(f"This round is over the limit of {LONGEST_ROUND:,} moves.")
+        source = source or ("program" if player in round.terms.bots else "typed")
+        after = round.play(throw, source)
+        self._rounds[len(self._rounds) - bool(round.plays) :] = [after]
+        return after
+
+    def history(self) -> History:
+        if not self._rounds and not self.stated.seats:
+            raise Malformed("There are no turns in it. A turn is a line such as Ada: 17+4.")
+        with self.at(self._changed_at or self._place):
+            return History(tuple(self._rounds), self.terms)
+
+    def _open(self, opener: str) -> Round:
+        if len(self.terms.seats) < SEATS[0]:
+            raise Illegal("A table seats 2 or more. List the players first: players: Ada, Ben.")
+        return open_round(self.terms, self.terms.seated(opener))

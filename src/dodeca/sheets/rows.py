@@ -1,0 +1,156 @@
+"""Reading CSV: a row for each move."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dodeca.game.errors import Illegal, Malformed, quoted
+from dodeca.game.names import shown
+from dodeca.game.throw import Throw
+from dodeca.sheets.cells import unguarded
+from dodeca.sheets.headers import with_header
+from dodeca.sheets.referee import Referee
+from dodeca.sheets.scoresheet import parse_source
+
+DICE = ("die1", "die2", "die3")
+# The column for each header. "players" would be one slip away from "player".
+SETTINGS = {
+    "players": "seats",
+    "bots": "bots",
+    "stakes": "stakes",
+    "rules": "rules",
+    "cash": "cash",
+}
+
+_REQUIRED = ("player", *DICE[:2])
+_COLUMNS = ("round", "player", *DICE, "source", *SETTINGS.values())
+_ALIASES = {"name": "player", "playername": "player"} | {
+    f"{word}{number}": f"die{number}" for word in ("d", "dice") for number in "123"
+}
+
+Row = dict[str, str]
+
+
+class Heading(NamedTuple):
+    line: int
+    delimiter: str
+    columns: list[str]
+
+
+def find_heading(lines: list[str]) -> Heading | None:
+    """The row that names the columns, if this is CSV. Titles may stand above it."""
+    for number, line in enumerate(lines[:100], 1):
+        if len(line) > 10_000 or line.lstrip().startswith("#"):
+            continue
+        for delimiter in ",;\t|":
+            columns = _columns(next(csv.reader([line], delimiter=delimiter)))
+            if len(set(columns) & {*_REQUIRED}) >= 2 and ":" not in line.partition(delimiter)[0]:
+                return Heading(number, delimiter, columns)
+    return None
+
+
+def read_rows(lines: list[str], heading: Heading, referee: Referee) -> None:
+    with referee.at(f"line {heading.line}"):
+        _check_columns(heading.columns)
+    _warn_of_moves_above(lines, heading, referee)
+    first = next(_rows(lines, heading), None)
+    if not (first and first[1].get("seats")):
+        rows = _rows(lines, heading)
+        referee.seat_in_order([(place, row["player"]) for place, row in rows if row["player"]])
+    label = ""
+    for place, row in _rows(lines, heading):
+        with referee.at(place):
+            _settings(row, referee)
+            if row["player"] or any(row.get(die) for die in DICE):
+                label = _check_round(label, row.get("round", ""), referee)
+                source = parse_source(row["source"]) if row.get("source") else None
+                referee.move(_player(row), _throw(row), source)
+
+
+def _columns(cells: list[str]) -> list[str]:
+    names = (re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", cell).lower()) for cell in cells)
+    columns = list(names)
+    return [alias if (alias := _ALIASES.get(n, n)) not in columns else n for n in columns]
+
+
+def _check_columns(columns: list[str]) -> None:
+    for column in _COLUMNS:
+        if columns.count(column) > 1:
+            raise Malformed(f"There are two columns called {column}; rename or remove one.")
+        if column in _REQUIRED and column not in columns:
+            raise Malformed(f"The column {column} is missing. CSV needs {', '.join(_REQUIRED)}.")
+
+
+def _warn_of_moves_above(lines: list[str], heading: Heading, referee: Referee) -> None:
+    above = csv.reader([line[:10_000] for line in lines[: heading.line - 1]], delimiter=heading[1])
+    for cells in above:
+        row = dict(zip(heading.columns, cells, strict=False))
+        if all(row.get(die, "").strip().isdecimal() for die in DICE[:2]):
+            with referee.at(f"line {above.line_num}"):
+                referee.warn("This was taken as a title, but looks like a throw. Move it down.")
+
+
+def _rows(lines: list[str], heading: Heading) -> Iterator[tuple[str, Row]]:
+    reader = csv.reader(
+        (f"{line}\n" for line in lines[heading.line :]),
+        delimiter=heading.delimiter,
+        skipinitialspace=True,
+    )
+    width, start = len(heading.columns), heading.line + 1
+    try:
+        for raw in reader:
+            place, start = f"line {start}", heading.line + reader.line_num + 1
+            cells = [unguarded(cell.strip()) for cell in raw] + [""] * (width - len(raw))
+            row = dict(zip(heading.columns, cells, strict=False))
+            is_heading = row["die1"][:1].isalpha() and _columns(cells[:width]) == heading.columns
+            if not any(cells) or cells[0].startswith("#") or is_heading:
+                continue
+            if any(cells[width:]):
+                raise Malformed(f"{place}: This row has more cells than there are columns.")
+            yield place, row
+    except csv.Error as error:
+        raise Malformed(f"line {start}: This is not valid CSV ({error}). Check quotes.") from None
+
+
+def _settings(row: Row, referee: Referee) -> None:
+    """An empty cell leaves a setting as it was, but new seats come with their own list of bots."""
+    for header, column in SETTINGS.items():
+        if row.get(column) or (column == "bots" and column in row and row.get("seats")):
+            referee.state(with_header(referee.stated, header, row[column], [row["player"]]))
+    if not any(row.get(column) for column in _COLUMNS if column != "round"):
+        raise Malformed("This row has no player and no dice. Put # before a comment.")
+
+
+def _check_round(last: str, label: str, referee: Referee) -> str:
+    """The rules know where a round ends, so a round's label is a check on the faces."""
+    if last and label and (label != last) == (referee.round is not None):
+        if round := referee.round:
+            problem = f"is not over: it is {shown(round.queue[0])}'s turn"
+        else:
+            problem = "is already over"
+        raise Illegal(f"Round {quoted(last)} {problem}. Check the faces above, and the seats.")
+    return label or (last if referee.round else "")
+
+
+def _player(row: Row) -> str:
+    if not row["player"]:
+        raise Malformed("This row has no player. Give the name on every row.")
+    return row["player"]
+
+
+def _throw(row: Row) -> Throw | None:
+    cells = [cell for die in DICE if (cell := row.get(die))]
+    if [cell.lower() for cell in cells] == ["pass"]:
+        return None
+    if not cells:
+        raise Malformed("The dice are missing. Give the faces in die1 and die2, or pass in die1.")
+    return Throw(*map(_face, cells))
+
+
+def _face(cell: str) -> int:
+    whole = re.fullmatch(r"\+?(\d{1,9})(?:[.,]0*)?", cell)
+    if whole is None:
+        raise Malformed(f"{quoted(cell)} is not a face. Give a whole number, or pass alone.")
+    return int(whole[1])

@@ -1,0 +1,142 @@
+"""Reading a scoresheet: telling its headers, turns, titles and labels apart."""
+
+import difflib
+import re
+from collections.abc import Iterable
+
+from dodeca.game.errors import Malformed, Refusal, quoted
+from dodeca.game.names import HEADER_WORDS, LONGEST_NAME, name_key
+from dodeca.game.round import Source
+from dodeca.sheets.headers import with_header
+from dodeca.sheets.referee import Referee
+from dodeca.sheets.turn import Turn, is_moves
+
+LONGEST_LINE = 1_000_000
+SOURCES: dict[str, Source | None] = {"typed": "typed", "program": "program", "usual": None}
+
+_HEADER = re.compile(rf"({'|'.join(HEADER_WORDS)})(\s*[:=]|[\s,;])[\s,;]*(.*)", re.IGNORECASE)
+_LABEL = re.compile(r"(?:\W*(?:round|game)\W*(?:\d+|[a-z]{1,9}))?[\W_]*", re.IGNORECASE)
+_THROW = re.compile(r"(?<!\d)\d{1,3}(?:\s*[+,/&-]\s*|\s+|\s+and\s+)\d{1,3}(?!\d)")
+_TIME = re.compile(r"[^:]*\d:\d\d(?:\D*|\D*[^\W\d].*)")
+
+
+def read_scoresheet(lines: list[str], referee: Referee) -> None:
+    bare = (line.partition("#")[0].strip().replace("：", ":") for line in lines)
+    numbered = [(f"line {number}", line) for number, line in enumerate(bare, 1) if line]
+    _Scoresheet(referee).read(numbered)
+
+
+class _Scoresheet:
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self._source: Source | None = None
+        self._used: set[str] = set()
+        self._rules = ""  # from the rules headers since the last turn
+
+    def read(self, lines: list[tuple[str, str]]) -> None:
+        for place, line in lines:
+            if len(line) > LONGEST_LINE:
+                raise Malformed(f"{place}: It is over the limit of {LONGEST_LINE:,} characters.")
+        self._used = {line.partition(":")[0] for _, line in lines if ":" in line}
+        self._referee.seat_in_order(_throwers(lines))
+        for place, line in lines:
+            with self._referee.at(place):
+                self._line(line)
+
+    def _line(self, line: str) -> None:
+        name, colon, rest = line.partition(":")
+        is_title = self._referee.last_round is None
+        seats = self._referee.stated.seats
+        if colon and any(name_key(name) == name_key(seat) for seat in seats):
+            self._turn(name, rest)
+        elif turn := _split_known_name(line, seats):
+            self._turn(*turn)
+        elif header := _HEADER.fullmatch(line):
+            self._header(header[1].lower(), header[3], maybe_title=is_title and not colon)
+        elif _LABEL.fullmatch(line):
+            return
+        elif _is_turn(line):
+            self._turn(name, rest)
+        elif colon and _is_like_a_header(name) and not _TIME.fullmatch(line):
+            raise Malformed(
+                f"{quoted(name.strip())} is not a player or a header. The headers are "
+                f"{', '.join(HEADER_WORDS)}; put # before a title or a comment."
+            )
+        elif not is_title:
+            raise Malformed(
+                f"{quoted(line)} cannot be read. A turn is a player's name and the faces, like "
+                "Ada: 17+4; put # before a comment."
+            )
+        elif _THROW.search(line):
+            self._referee.warn(
+                f"{quoted(line)} was taken as a title, but looks like a throw. "
+                "If it is one, check the name and put a colon after it."
+            )
+
+    def _turn(self, name: str, moves: str) -> None:
+        self._rules = ""
+        Turn(self._referee, name.strip(), self._source).read(moves)
+
+    def _header(self, header: str, text: str, maybe_title: bool) -> None:
+        try:
+            if header == "source":
+                self._source = parse_source(text)
+                return
+            if header == "rules":
+                text = f"{self._rules}, {text}"
+            terms = with_header(self._referee.stated, header, text, self._used)
+            self._referee.state(terms)
+            self._rules = text if header == "rules" else self._rules
+        except Refusal as refusal:
+            if not maybe_title:
+                raise
+            self._referee.warn(f"This was taken as a title, not a {header} header. {refusal}")
+
+
+def parse_source(text: str) -> Source | None:
+    if (word := text.strip().lower()) not in SOURCES:
+        raise Malformed(f"source is one of {', '.join(SOURCES)}, not {quoted(text.strip())}.")
+    return SOURCES[word]
+
+
+def _throwers(lines: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """The names that begin turns, as far as the first list of players."""
+    found = []
+    for place, line in lines:
+        name = line.partition(":")[0]
+        header = _HEADER.fullmatch(line)
+        if _is_turn(line) and name_key(name) not in HEADER_WORDS:
+            found.append((place, name))
+        elif header and header[1].lower() == "players" and re.search("[,;\t:]", line):
+            break
+    return found
+
+
+def _is_turn(line: str) -> bool:
+    """Whether a line with a colon is someone's turn, going by its shape alone."""
+    name, colon, rest = line.partition(":")
+    if not colon or _TIME.fullmatch(line) or name_key(name) in ("date", "time", "round", "game"):
+        return False
+    return is_moves(rest) or bool(_THROW.match(rest.strip()) and "+" in rest)
+
+
+def _is_like_a_header(words: str) -> bool:
+    parts = words.lower().split()
+    near = (difflib.get_close_matches(part[:20], HEADER_WORDS, cutoff=0.8) for part in parts[:9])
+    return len(parts) == 1 or any(near)
+
+
+def _split_known_name(line: str, seats: Iterable[str]) -> tuple[str, str] | None:
+    """A seated player's name and the moves that follow it with no colon between."""
+    by_key = {name_key(seat): seat for seat in seats}
+    splits = [
+        (seat, line[:end], line[end:])
+        for end in range(1, min(len(line), 3 * LONGEST_NAME))
+        if (seat := by_key.get(name_key(line[:end]))) and not line[end - 1 : end + 1].isdigit()
+    ]
+    # "Bot 1 1 5" is Bot 1's throw even beside a Bot 11, so the same spacing beats a longer name.
+    splits.sort(key=lambda split: (len(split[0].split()) == len(split[1].split()), len(split[1])))
+    for seat, _, rest in reversed(splits):
+        if is_moves(rest) and not re.match(r"\s*\d+\s*:\s", rest):
+            return seat, rest
+    return None

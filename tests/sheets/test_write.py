@@ -1,0 +1,56 @@
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import given, settings
+
+from dodeca.game.errors import Refusal
+from dodeca.game.history import History
+from dodeca.sheets.read import read_text
+from dodeca.sheets.record import record_of
+from dodeca.sheets.write import export
+from tests.playing import AUTHORS_ROUND, any_history, played
+
+
+@pytest.mark.parametrize("form", ["txt", "csv", "json"])
+@given(any_history)
+@settings(max_examples=150)
+def test_writing_and_reading_back_changes_nothing(form, history):
+    assert read_text(export(history, form).decode()) == (history, [])
+
+
+def test_a_spreadsheet_gets_names_as_text_and_numbers_as_numbers():
+    sheet = "stakes: ante 1\nrules: chances 1\n=1+1: 9+3\n007: 1+3\nZoë: 1+3\n007: 5+9"
+    data = export(read_text(sheet).history, "csv")
+    assert data.startswith(b"\xef\xbb\xbf")
+    rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+    assert [row["player"] for row in rows] == ["'=1+1", "'007", "Zoë", "'007"]
+    assert (rows[0]["seats"], rows[-1]["balance_cents"]) == ("'=1+1, 007, Zoë", "-100")
+
+
+@pytest.fixture
+def record():
+    round = played(*AUTHORS_ROUND)
+    return record_of(History((round,), round.terms))
+
+
+def test_a_records_results_are_worked_out_again(record):
+    record["rounds"][0]["winner"] = "Ada"
+    history, warnings = read_text(json.dumps(record))
+    assert (history.rounds[0].winner, len(warnings)) == ("Cy", 1)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda record: record.update(format=2), "format 2"),
+        (lambda record: record.pop("rounds"), "rounds"),
+        (lambda record: record["rounds"][0]["moves"][1].update(dice=[1, 99]), "round 1, move 2"),
+        (lambda record: record["rounds"][0]["rules"].update(sides="many"), "sides must be"),
+    ],
+)
+def test_a_bad_record_is_refused(record, spoil, message):
+    spoil(record)
+    with pytest.raises(Refusal, match=message):
+        read_text(json.dumps(record))
