@@ -25,6 +25,7 @@ def install(group: str = "") -> None:
     uv = _find_uv()
     step(uv, "venv", "--quiet", "--allow-existing", VENV)
     extra = ["--group", group] if group else []
+    os.environ.setdefault("UV_COMPILE_BYTECODE", "1")
     step(uv, "pip", "install", "-q", "-p", VENV, "-c", "constraints.txt", "-e", ".", *extra)
     stamp.write_text(wanted.hexdigest())
 

@@ -19,13 +19,17 @@ class History:
     @classmethod
     def of(cls, facts: Iterable[Fact]) -> "History":
         """What stands after these facts: undone moves are gone."""
+        return cls.with_table(facts)[0]
+
+    @classmethod
+    def with_table(cls, facts: Iterable[Fact]) -> tuple["History", Table]:
         table = Table()
         rounds: list[Round] = []
         for fact in facts:
             table = table.apply(fact)
             if table.round:
                 rounds[table.standing.rounds :] = [table.round] if table.round.plays else []
-        return cls(tuple(rounds), table.terms)
+        return cls(tuple(rounds), table.terms), table
 
     def facts(self) -> Iterator[Fact]:
         """The shortest series of facts that gives this history."""

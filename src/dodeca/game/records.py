@@ -1,9 +1,10 @@
 """The best that anyone has done: highest total, longest chain, biggest pot, longest run."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from dodeca.game.round import Round
+from dodeca.game.round import Play, Round
 from dodeca.game.rounds import chances
 
 Feat = Literal["total", "chain", "pot", "run"]
@@ -27,14 +28,22 @@ def merged(standing: Records, new: Records) -> Records:
     return {**standing, **better} if better else standing
 
 
+def chance_marks(plays: Sequence[Play]) -> Records:
+    """The highest total and the longest chain among the chances that these plays finish."""
+    ended = [chance for chance in chances(plays) if chance[-1].outcome not in ("again", "pass")]
+    if not ended:
+        return {}
+    highest = max((chance[-1] for chance in ended), key=attrgetter("total"))
+    longest = max(ended, key=len)
+    return {
+        "total": Mark(highest.total, highest.player),
+        "chain": Mark(len(longest), longest[0].player),
+    }
+
+
 def marks(round: Round, run: Mark | None) -> Records:
     """A round's best marks so far. `run` is the run of wins that stood when it began."""
-    found: dict[Feat, Mark] = {}
-    if ended := [plays for plays in chances(round) if plays[-1].outcome not in ("again", "pass")]:
-        highest = max((plays[-1] for plays in ended), key=lambda play: play.total)
-        longest = max(ended, key=len)
-        found["total"] = Mark(highest.total, highest.player)
-        found["chain"] = Mark(len(longest), longest[0].player)
+    found = dict(chance_marks(round.plays))
     if winner := round.winner:
         found["run"] = Mark(run.value + 1 if run and run.holder == winner else 1, winner)
         if pot := round.pot:

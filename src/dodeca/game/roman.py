@@ -14,6 +14,10 @@ class RomanRound(Round):
     tied: tuple[str, ...] = ()  # who holds this heat's high total, the leader first
 
     @property
+    def leaders(self) -> tuple[str, ...]:
+        return self.tied
+
+    @property
     def why_no_pass(self) -> str:
         return "There is no passing in the Roman game; throw."
 

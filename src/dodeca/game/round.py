@@ -46,6 +46,11 @@ class Round:
         return None if self.queue else self.leader
 
     @property
+    def leaders(self) -> tuple[str, ...]:
+        """Who holds the high total."""
+        return (self.leader,) if self.leader else ()
+
+    @property
     def total(self) -> int:
         """The total so far of the chance in hand."""
         return self.plays[-1].total if self.chain else 0
@@ -135,10 +140,9 @@ class Round:
     def _lead_taken(self, play: Play) -> Self:
         """After a new leader, all the others get a fresh turn, unless they are knocked out."""
         rules = self.terms.rules
-        deposed = (self.leader,) if self.leader else ()
         return replace(
             self,
-            queue=self.queue[1:] + deposed + (() if rules.knockout else self.failed),
+            queue=self.queue[1:] + self.leaders + (() if rules.knockout else self.failed),
             failed=(),
             leader=play.player,
             high=play.total,

@@ -1,12 +1,13 @@
 """Opening a round of either game, and going back over one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from dodeca.game.errors import Illegal
 from dodeca.game.names import shown
 from dodeca.game.roman import RomanRound
 from dodeca.game.round import Play, Round
 from dodeca.game.terms import Terms, check_seats
+from dodeca.game.throw import Throw
 
 
 def open_round(terms: Terms, opener: str | None = None) -> Round:
@@ -46,10 +47,20 @@ def rewound(round: Round, plays: int) -> Round:
     return earlier
 
 
-def chances(round: Round) -> Iterator[tuple[Play, ...]]:
+def chances(plays: Sequence[Play]) -> Iterator[Sequence[Play]]:
     """The plays grouped by chance. A pass is a group of its own; the last may be unfinished."""
     start = 0
-    for end, play in enumerate(round.plays, 1):
-        if play.outcome != "again" or end == len(round.plays):
-            yield round.plays[start:end]
+    for end, play in enumerate(plays, 1):
+        if play.outcome != "again" or end == len(plays):
+            yield plays[start:end]
             start = end
+
+
+def last_chance(round: Round) -> list[Throw]:
+    """The throws of the chance in hand, or else of the one just ended. After a pass, none."""
+    throws: list[Throw] = []
+    for play in reversed(round.plays):
+        if play.throw is None or (throws and play.outcome != "again"):
+            break
+        throws.append(play.throw)
+    return throws[::-1]

@@ -40,6 +40,18 @@ class Table:
         return self.round.turn if self.round else None
 
     @property
+    def adder(self) -> str | None:
+        """Who has yet to add up the last throw."""
+        return self.round.plays[-1].player if self.round and self.asking else None
+
+    @property
+    def as_shown(self) -> "Table":
+        """The table without a throw that is still being added up."""
+        if not (self.round and self.asking):
+            return self
+        return replace(self, round=rewound(self.round, len(self.round.plays) - 1), asking=False)
+
+    @property
     def tally(self) -> Tally:
         if self.round and self.round.winner:
             return self.standing.after(self.round)
@@ -79,6 +91,10 @@ class Table:
         """A name as it was first spelt at this table."""
         seated = self.round.terms.seats if self.round else ()
         return find_name(name, (*self.standing.net, *seated, *self.terms.seats)) or name
+
+    def respelt(self, terms: Terms) -> Terms:
+        seats, bots = map(self.spelling, terms.seats), map(self.spelling, terms.bots)
+        return replace(terms, seats=tuple(seats), bots=frozenset(bots))
 
     def apply(self, fact: Fact) -> "Table":
         """The table after this fact, or a refusal."""

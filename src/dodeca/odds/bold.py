@@ -1,0 +1,109 @@
+"""Exact odds when nobody passes. Tables are indexed by the high total, then by place."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.fft import irfft, rfft
+
+from dodeca.game.rules import Rules
+from dodeca.odds.position import Position, places_after_lead
+from dodeca.odds.totals import Floats, totals
+
+
+class Leads(NamedTuple):
+    fresh: Floats  # the value to each place when the lead has just been taken with this total
+    higher: Floats  # the sum of `fresh` over all higher totals, each weighted by its probability
+
+
+@lru_cache(maxsize=128)
+def wins(rules: Rules, players: int) -> Leads:
+    """Each place's chance to win."""
+    reached = _reached(rules, players)
+    given = np.zeros((len(reached), players))
+    given[:, 0] = reached[:, -1]
+    return _solve(rules, given, _by_place(reached, players), wins)
+
+
+@lru_cache(maxsize=64)
+def pennies(rules: Rules, players: int) -> Leads:
+    """Each place's expected net at a penny a point, if the pot held only the leading chance."""
+    table, reached = totals(rules), _reached(rules, players)
+    throws = _by_place(reached, players)
+    points = np.arange(len(reached))
+    # What the misses before each chance have put in, weighted by the probability of reaching it.
+    missed = np.zeros_like(reached)
+    missed[:, 1:] = reached[:, :-1] * np.arange(1, reached.shape[1])
+    missed *= np.cumsum(points * table.exactly)[:, None]
+    given = points[:, None] * wins(rules, players).fresh - table.mean * throws
+    given[:, 0] += missed[:, -1]
+    _add_challenges(rules, given, _by_place(missed, players), wins, first=1)
+    return _solve(rules, given, throws, pennies)
+
+
+@lru_cache(maxsize=50_000)
+def wins_from(rules: Rules, position: Position) -> tuple[float, ...]:
+    """Each place's chance to win from any position, in the middle of a chain too."""
+    table = totals(rules)
+    players, high, thrower, left, total, _ = position
+    result = np.zeros(players)
+    order = places_after_lead(rules, players, thrower)
+    enough = np.arange(max(high - total + 1, 0), table.ceiling + 1)
+    new_highs = np.minimum(total + enough, table.ceiling)
+    result[order] = table.exactly[enough] @ wins(rules, len(order)).fresh[new_highs]
+    standing = 1 - table.beating(high - total)
+    for place in range(max(thrower, 1), players):
+        order = places_after_lead(rules, players, place)
+        for _ in range(left - 1 if place == thrower else rules.chances):
+            result[order] += standing * wins(rules, len(order)).higher[min(high, table.ceiling)]
+            standing *= 1 - table.beating(high)
+    result[0] += standing
+    return tuple(result.clip(0, 1).tolist())
+
+
+def _reached(rules: Rules, players: int) -> Floats:
+    """The probability that a lead still stands after 0, 1, 2… of the challengers' chances."""
+    missing = 1 - totals(rules).above
+    reached = np.ones((len(missing), (players - 1) * rules.chances + 1))
+    reached[:, 1:] = missing[:, None]
+    return reached.cumprod(axis=1)
+
+
+def _by_place(by_chance: Floats, players: int) -> Floats:
+    summed = np.zeros((len(by_chance), players))
+    summed[:, 1:] = by_chance[:, :-1].reshape(len(by_chance), players - 1, -1).sum(axis=2)
+    return summed
+
+
+def _add_challenges(
+    rules: Rules, values: Floats, weights: Floats, leads: Callable[[Rules, int], Leads], first: int
+) -> None:
+    players = values.shape[1]
+    for place in range(first, players):
+        order = places_after_lead(rules, players, place)
+        values[:, order] += weights[:, place, None] * leads(rules, len(order)).higher
+
+
+def _solve(
+    rules: Rules, given: Floats, throws: Floats, leads: Callable[[Rules, int], Leads]
+) -> Leads:
+    """Solve: fresh = given + for each challenger, their throws × `higher` turned to their place."""
+    players = given.shape[1]
+    if rules.knockout:
+        # Only the first challenger leads with everyone still in. The rest is a smaller game.
+        _add_challenges(rules, given, throws, leads, first=2)
+        throws = throws * (np.arange(players) == 1)
+    # Turning the table is a circular convolution, so Fourier terms do not mix, and each obeys
+    # higher[h - 1] = scale[h] * higher[h] + sums[h]. Doubling the stride composes all the steps.
+    exactly = totals(rules).exactly[:, None]
+    known, turning = rfft(given), rfft(throws)
+    scale, sums = 1 + exactly * turning, exactly * known
+    stride = 1
+    while stride < len(sums):
+        sums[:-stride] += scale[:-stride] * sums[stride:]
+        scale[:-stride] *= scale[stride:]
+        stride *= 2
+    higher = np.zeros_like(sums)
+    higher[:-1] = sums[1:]
+    return Leads(irfft(known + turning * higher, players), irfft(higher, players))

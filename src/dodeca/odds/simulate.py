@@ -1,0 +1,113 @@
+"""Playing a great many rounds on every core, to check the exact odds."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from math import sqrt
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dodeca.game.errors import Malformed
+from dodeca.game.rules import Rules
+from dodeca.game.stakes import Stakes
+from dodeca.game.styles import Style
+from dodeca.game.terms import check_seats
+from dodeca.odds.batch import Batch
+from dodeca.odds.best import check_solvable
+from dodeca.odds.memory import reuse_freed_memory
+from dodeca.odds.policy import Policy
+from dodeca.odds.seating import style_in_effect
+from dodeca.odds.thrown import Chances
+
+MOST_ROUNDS = 100_000_000_000
+_SEATS_IN_BATCH = 1_000_000
+_Z = 1.96  # for 95% intervals
+
+Sums = NDArray[Any]  # for each seat: wins, net, and net squared
+
+
+class Estimate(NamedTuple):
+    """A value, and its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+class Simulation(NamedTuple):
+    win: list[Estimate]
+    net: list[Estimate]
+
+
+def simulate(
+    rules: Rules,
+    stakes: Stakes,
+    styles: Sequence[Style],
+    rounds: int,
+    seed: int,
+    progress: Callable[[int], None] = lambda rounds: None,
+    cores: int | None = None,
+) -> Simulation:
+    """A seed gives one result on any number of cores, since each batch has dice of its own."""
+    players = len(styles)
+    check_seats(players)
+    if not 1 <= rounds <= MOST_ROUNDS:
+        raise Malformed(f"--rounds is from 1 to the limit of {MOST_ROUNDS:,}, not {rounds}.")
+    styles = [style_in_effect(rules, stakes, style) for style in styles]
+    reuse_freed_memory()
+    policy = None
+    if "best" in styles:
+        check_solvable(rules, players)
+        policy = Policy(rules, players)
+
+    def play(start: int) -> Sums:
+        dice = Chances(rules, np.random.SeedSequence([abs(seed), seed < 0, start]))
+        sums = np.zeros((3, players), np.int64)
+        batch = Batch(rules, styles, stakes.penny, policy)
+        for seat, won, paid in batch.play(dice, min(size, rounds - start)):
+            sums[0, seat] += won
+            if stakes.penny:
+                net = -paid.astype(np.int64)
+                net[seat] -= net.sum(axis=0)
+                sums[1:] += net.sum(axis=1), np.einsum("ij,ij->i", net, net)
+        return sums.astype(object)  # Python's integers cannot overflow
+
+    size = _SEATS_IN_BATCH // (players * (2 if stakes.penny else 1))
+    wins, nets, squares = _on_all_cores(play, range(0, rounds, size), progress, cores).tolist()
+    win = [_share(count, rounds) for count in wins]
+    if stakes.penny:
+        return Simulation(win, [_mean(*sums, rounds) for sums in zip(nets, squares, strict=True)])
+    net = [Estimate(*(stakes.ante * (players * at - 1) + 0.0 for at in each)) for each in win]
+    return Simulation(win, net)
+
+
+def _on_all_cores(
+    play: Callable[[int], Sums], starts: range, progress: Callable[[int], None], cores: int | None
+) -> Sums:
+    # NumPy lets go of the interpreter while it works, so threads will do, and they share memory.
+    usable = getattr(os, "sched_getaffinity", lambda _: range(os.cpu_count() or 1))(0)
+    cores = cores or len(usable)
+    total = np.zeros((), object)
+    waiting: deque[Future[Sums]] = deque()
+    with ThreadPoolExecutor(cores) as pool:
+        for start in starts:
+            waiting.append(pool.submit(play, start))
+            while len(waiting) > (0 if start == starts[-1] else 2 * cores):
+                total = total + waiting.popleft().result()
+                progress(total[0].sum())
+    return total
+
+
+def _share(count: int, rounds: int) -> Estimate:
+    """Wilson's interval, which stays honest for a few rounds or a share near nothing."""
+    middle = (count + _Z**2 / 2) / (rounds + _Z**2)
+    margin = _Z * sqrt(count * (rounds - count) / rounds + _Z**2 / 4) / (rounds + _Z**2)
+    return Estimate(count / rounds, max(middle - margin, 0), min(middle + margin, 1))
+
+
+def _mean(total: int, squares: int, rounds: int) -> Estimate:
+    margin = _Z * sqrt((squares * rounds - total**2) / max(rounds - 1, 1)) / rounds
+    return Estimate(total / rounds, total / rounds - margin, total / rounds + margin)

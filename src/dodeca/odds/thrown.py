@@ -1,0 +1,47 @@
+"""Simulated dice, thrown in bulk. Nothing here reads the tables of exact odds."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dodeca.game.rules import Rules
+from dodeca.odds.totals import all_throws
+
+Totals = NDArray[np.uint16]
+
+_AGAIN = 0x8000  # a flag beside the points, which never come near it
+_SUPPLY = 1 << 18
+
+
+@lru_cache(maxsize=4)
+def _throw_for_bits(rules: Rules) -> Totals:
+    """The throw that each 16 random bits stand for. Those left over are a void throw of nothing."""
+    throws = [throw.points + _AGAIN * rules.throws_again(throw) for throw in all_throws(rules)]
+    each, spare = divmod(1 << 16, len(throws))
+    return np.array(throws * each + [_AGAIN] * spare, np.uint16)
+
+
+class Chances:
+    """A seeded supply of the totals of whole chances."""
+
+    def __init__(self, rules: Rules, seed: np.random.SeedSequence) -> None:
+        self._throws = _throw_for_bits(rules)
+        self._bits = np.random.SFC64(seed)
+        self._supply = np.empty(0, np.uint16)
+
+    def take(self, count: int) -> Totals:
+        # Following chains to their end has a fixed cost, which small requests share.
+        if count > len(self._supply):
+            more = self._thrown(max(count - len(self._supply), _SUPPLY))
+            self._supply = np.concatenate([self._supply, more])
+        taken, self._supply = self._supply[:count], self._supply[count:]
+        return taken
+
+    def _thrown(self, count: int) -> Totals:
+        bits = self._bits.random_raw((count + 3) // 4).view(np.uint16)[:count]
+        totals = self._throws.take(bits, mode="wrap")
+        again = np.flatnonzero(totals >= _AGAIN)
+        if len(again):
+            totals[again] += self._thrown(len(again)) - np.uint16(_AGAIN)
+        return totals
