@@ -1,0 +1,1 @@
+"""Addition: the questions, hints and worked steps, and what to practise next."""

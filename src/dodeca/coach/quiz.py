@@ -1,0 +1,102 @@
+"""One question, from asking it to the end: two tries, then perhaps "did it take the lead?"."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from dodeca.coach.hints import hint
+from dodeca.coach.sums import Kind, Problem, Sum
+from dodeca.coach.worked import worked
+from dodeca.game.errors import Malformed
+from dodeca.game.round import Round
+from dodeca.game.rounds import last_chance, rewound
+
+# At "shown", a correction is on the screen and stays there until the player goes on.
+Stage = Literal["sum", "lead", "shown", "done"]
+
+_PRAISE = ("Right!", "Yes!", "Well added!", "That's it!", "Spot on!")
+
+
+class Answer(NamedTuple):
+    """A first try at a sum, as it is saved."""
+
+    at: float
+    kind: Kind
+    right: bool
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Quiz:
+    problem: Problem
+    from_memory: bool = False
+    high: int | None = None  # the total to beat, if the player must also say whether they beat it
+    stage: Stage = "sum"
+    missed: int | None = None
+    feedback: tuple[str, ...] = ()
+
+    @classmethod
+    def on_last_throw(cls, round: Round, from_memory: bool) -> "Quiz":
+        problem = Sum.after(last_chance(round))
+        if not from_memory or round.chain:
+            return cls(problem, from_memory)
+        return cls(problem, from_memory, high=rewound(round, len(round.plays) - 1).high)
+
+    @property
+    def question(self) -> str:
+        if self.stage == "sum":
+            return self.problem.question(self.from_memory)
+        return "Did that take the lead? Yes or no." if self.stage == "lead" else ""
+
+    def first_try(self, text: str, at: float, seconds: float) -> Answer | None:
+        """What to save of this answer. Only a first try at a sum counts."""
+        if self.stage != "sum" or self.missed is not None:
+            return None
+        return Answer(at, self.problem.kind, _number(text) == self.problem.answer, seconds)
+
+    def answered(self, text: str) -> "Quiz":
+        """Something that is not an answer is refused, and uses up no try."""
+        if self.stage == "sum":
+            return self._added(_number(text))
+        if self.stage == "lead":
+            return self._judged(_yes_or_no(text))
+        return replace(self, stage="done", feedback=())
+
+    def _added(self, given: int) -> "Quiz":
+        answer, more = self.problem.answer, self.high is not None
+        if given == answer:
+            praise = _PRAISE[answer % len(_PRAISE)]
+            return replace(self, stage="lead" if more else "done", feedback=(praise,))
+        if self.missed is None:
+            nudge = f"Not {given}. {hint(self.problem, given)} Try again."
+            return replace(self, missed=given, feedback=(nudge,))
+        correction = f"Good try. You said {given}, and the answer is {answer}."
+        feedback = (correction, *worked(self.problem))
+        return replace(self, stage="lead" if more else "shown", feedback=feedback)
+
+    def _judged(self, said_yes: bool) -> "Quiz":
+        total, high = self.problem.answer, self.high or 0
+        if said_yes == (total > high):
+            return replace(self, stage="done", feedback=("Well remembered!",))
+        if not high:
+            fact = "the first total always takes the lead"
+        else:
+            verb = "beats" if total > high else "only ties" if total == high else "does not beat"
+            fact = f"{total} {verb} {high}"
+        said = "yes" if said_yes else "no"
+        return replace(self, stage="shown", feedback=(f"Good try. You said {said}, but {fact}.",))
+
+
+def _number(text: str) -> int:
+    digits = "".join(unicodedata.normalize("NFKC", text).split())
+    if not re.fullmatch(r"\d{1,9}", digits):
+        raise Malformed("That is not a number. Type your answer in digits.", "not-a-number")
+    return int(digits)
+
+
+def _yes_or_no(text: str) -> bool:
+    word = unicodedata.normalize("NFKC", text).strip().lower()
+    if word not in ("yes", "y", "no", "n"):
+        raise Malformed("Please answer yes or no.", "not-yes-or-no")
+    return word.startswith("y")

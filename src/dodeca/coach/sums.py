@@ -1,0 +1,92 @@
+"""The sums that the game asks, and the kinds that they fall into."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from dodeca.game.throw import Throw
+
+Kind = Literal["simple", "doubles", "carry", "chain", "chain-carry", "long-chain", "need"]
+
+KINDS: dict[Kind, str] = {
+    "simple": "sums with no carry",
+    "doubles": "doubles and near doubles",
+    "carry": "sums with a carry",
+    "chain": "adding on to a total",
+    "chain-carry": "adding on with a carry",
+    "long-chain": "long chains",
+    "need": "how many more you need",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    """Numbers to add to what the earlier throws of the chance made."""
+
+    parts: tuple[int, ...]
+    earlier: tuple[int, ...] = ()
+
+    @classmethod
+    def after(cls, chain: Sequence[Throw]) -> "Sum":
+        """The sum that the last throw of a chain sets."""
+        return cls(tuple(chain[-1]), tuple(throw.points for throw in chain[:-1]))
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """What is added, in order: the total so far, if there is one, and then the parts."""
+        return (sum(self.earlier), *self.parts) if self.earlier else self.parts
+
+    @property
+    def answer(self) -> int:
+        return sum(self.numbers)
+
+    @property
+    def carries(self) -> int:
+        """How many times the ones spill over into the tens."""
+        return sum(number % 10 for number in self.numbers) // 10
+
+    @property
+    def kind(self) -> Kind:
+        if len(self.earlier) > 1:
+            return "long-chain"
+        if self.earlier:
+            return "chain-carry" if self.carries else "chain"
+        if self.carries:
+            return "carry"
+        return "doubles" if max(self.parts) - min(self.parts) <= 1 else "simple"
+
+    def __str__(self) -> str:
+        return " + ".join(map(str, self.numbers))
+
+    def question(self, from_memory: bool = False) -> str:
+        if from_memory and self.earlier:
+            return f"Add {' + '.join(map(str, self.parts))} to your total. What is it now?"
+        return f"What is {self}?"
+
+
+@dataclass(frozen=True, slots=True)
+class Chain(Sum):
+    """A whole chain to add at once: each part is the points of one throw."""
+
+    @property
+    def kind(self) -> Kind:
+        return "long-chain"
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    """How many more it takes to beat the high total."""
+
+    total: int
+    high: int
+    kind: Kind = "need"
+
+    @property
+    def answer(self) -> int:
+        return self.high + 1 - self.total
+
+    def question(self, from_memory: bool = False) -> str:
+        return f"You have {self.total}. How many more do you need to beat {self.high}?"
+
+
+Problem = Sum | Need

@@ -1,0 +1,43 @@
+"""Balances at one table, across several, and over time."""
+
+from collections.abc import Iterable
+
+from dodeca.game.errors import Illegal, quoted
+from dodeca.game.facts import Payment
+from dodeca.game.history import History
+from dodeca.game.names import find_name, name_key
+from dodeca.game.tally import Counts
+
+
+def combined(parts: Iterable[Counts]) -> dict[str, int]:
+    """One balance for each person, under their name as it was first spelt."""
+    spellings: dict[str, str] = {}
+    total: dict[str, int] = {}
+    for part in parts:
+        for spelt, cents in part.items():
+            name = spellings.setdefault(name_key(spelt), spelt)
+            total[name] = total.get(name, 0) + cents
+    return total
+
+
+def payment(balances: Counts, payer: str, payee: str, cents: int) -> Payment:
+    """A payment between two people who are in the ledger."""
+    names = []
+    for name in (payer, payee):
+        if (known := find_name(name, balances)) is None:
+            raise Illegal(f"{quoted(name)} is not in the ledger. Check the spelling.")
+        names.append(known)
+    if names[0] == names[1] or cents <= 0:
+        raise Illegal("A payment is of more than nothing, from one person to another.")
+    return Payment(names[0], names[1], cents)
+
+
+def over_time(history: History) -> dict[str, list[int]]:
+    """Each player's winnings before the first round and after each finished one."""
+    series = {name: [0] for name in history.players}
+    for round in history.rounds:
+        if round.winner:
+            net = round.net
+            for name, values in series.items():
+                values.append(values[-1] + net.get(name, 0))
+    return series

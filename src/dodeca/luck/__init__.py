@@ -1,0 +1,1 @@
+"""Whether anyone is really lucky, and whether the dice are fair."""

@@ -1,0 +1,44 @@
+"""The moments of an evening that are worth retelling."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from dodeca.game.round import Play, Round
+from dodeca.game.rounds import steps
+from dodeca.odds.live import wins_if_nobody_passes
+
+
+class Swing(NamedTuple):
+    """A player's chance to win, before and after one play."""
+
+    round: Round
+    play: Play
+    player: str
+    before: float
+    after: float
+
+
+class Highlights(NamedTuple):
+    luckiest_throw: Swing
+    cruellest_loss: Swing
+    longest_odds: Swing
+
+
+def highlights(rounds: Iterable[Round]) -> Highlights | None:
+    swings = []
+    for round in rounds:
+        for before, play, after in steps(round) if round.winner else ():
+            was, now = wins_if_nobody_passes(before), wins_if_nobody_passes(after)
+            # A loser's best moment is as leader or thrower; the winner's worst can be at any time.
+            for name in {play.player, before.leader or play.player, round.winner or play.player}:
+                swings.append(Swing(round, play, name, was[name], now[name]))
+    thrown = [swing for swing in swings if swing.player == swing.play.player and swing.play.throw]
+    won = [swing for swing in swings if swing.player == swing.round.winner]
+    lost = [swing for swing in swings if swing.player != swing.round.winner]
+    if not lost:
+        return None
+    return Highlights(
+        luckiest_throw=max(thrown, key=lambda swing: swing.after - swing.before),
+        cruellest_loss=max(lost, key=lambda swing: (swing.before, swing.player)),
+        longest_odds=min(won, key=lambda swing: swing.before),
+    )

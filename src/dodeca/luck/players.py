@@ -1,0 +1,120 @@
+"""Each player's wins, against the wins that their seats and their passes led them to expect."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from math import ceil
+from typing import Literal, NamedTuple
+
+from dodeca.game.names import name_key
+from dodeca.game.round import Round
+from dodeca.game.rounds import open_round, steps
+from dodeca.luck.tails import FALSE_ALARMS, at_least, at_most
+from dodeca.odds.live import wins_if_nobody_passes
+from dodeca.odds.totals import totals, ways
+
+FEWEST_ROUNDS = 20
+FEWEST_EXPECTED = 3
+
+Verdict = Literal["too-few", "ordinary", "lucky", "unlucky"]
+
+
+@dataclass(slots=True)
+class Form:
+    """One player's record, each figure beside what fair dice would give on average."""
+
+    name: str
+    rounds: int = 0
+    wins: int = 0
+    expected: float = 0
+    variance: float = 0  # of wins less expected
+    path: list[tuple[float, float]] = field(default_factory=list)  # those two, round by round
+    chances: int = 0
+    points: int = 0
+    expected_points: float = 0
+    throws: int = 0
+    agains: int = 0
+    expected_agains: float = 0
+
+    @property
+    def rounds_needed(self) -> int:
+        """Roughly how many rounds in all would be enough for a verdict."""
+        rate = max(self.expected / self.rounds, 0.001)
+        return max(FEWEST_ROUNDS, ceil(FEWEST_EXPECTED / rate))
+
+    @property
+    def is_enough(self) -> bool:
+        return self.rounds >= FEWEST_ROUNDS and self.expected >= FEWEST_EXPECTED
+
+    @property
+    def tail(self) -> float:
+        """The probability of being this far from expectation, on this side of it."""
+        # The binomial with the same mean and variance.
+        chance = min(max(1 - self.variance / self.expected, 1e-6), 1 - 1e-9)
+        side = at_least if self.wins >= self.expected else at_most
+        return side(self.wins, self.expected / chance, chance)
+
+
+class Luck(NamedTuple):
+    form: Form
+    verdict: Verdict
+    anyone: float | None  # how often someone among those compared does this well, or this badly
+
+
+def judge_players(rounds: Iterable[Round]) -> list[Luck]:
+    forms: dict[str, Form] = {}
+    for round in rounds:
+        if round.winner:
+            seats = {n: forms.setdefault(name_key(n), Form(n)) for n in round.terms.seats}
+            _count_round(round, seats)
+            _count_throws(round, seats)
+    compared = sum(form.is_enough for form in forms.values())
+    return [_judged(form, compared) for form in forms.values()]
+
+
+def _judged(form: Form, compared: int) -> Luck:
+    if not form.is_enough:
+        return Luck(form, "too-few", None)
+    tail = form.tail
+    verdict: Verdict = "ordinary"
+    if 2 * tail * compared < FALSE_ALARMS:
+        verdict = "lucky" if form.wins > form.expected else "unlucky"
+    # Exact for two players, where one's gain is the other's loss, and close for more.
+    return Luck(
+        form, verdict, min(tail * compared, 1) if compared < 3 else 1 - (1 - tail) ** compared
+    )
+
+
+def _count_round(round: Round, seats: dict[str, Form]) -> None:
+    for sign, position in _choices(round):
+        for name, chance in wins_if_nobody_passes(position).items():
+            seats[name].expected += sign * chance
+            seats[name].variance += sign * chance * (1 - chance)
+    for name, form in seats.items():
+        form.rounds += 1
+        form.wins += name == round.winner
+        form.path.append((form.wins - form.expected, form.variance))
+
+
+def _choices(round: Round) -> Iterator[tuple[int, Round]]:
+    """What was not luck: the seats at the start, and the difference that each pass made."""
+    yield 1, open_round(round.terms, round.opener)
+    if any(play.throw is None for play in round.plays):
+        for before, play, after in steps(round):
+            if play.throw is None:
+                yield from ((-1, before), (1, after))
+
+
+def _count_throws(round: Round, seats: dict[str, Form]) -> None:
+    ends, goes_on = map(sum, ways(round.terms.rules))
+    mean = totals(round.terms.rules).mean
+    for play in round.plays:
+        if play.throw:
+            form = seats[play.player]
+            form.throws += 1
+            form.expected_agains += goes_on / (ends + goes_on)
+            if play.outcome == "again":
+                form.agains += 1
+            else:
+                form.chances += 1
+                form.points += play.total
+                form.expected_points += mean
