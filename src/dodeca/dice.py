@@ -1,0 +1,24 @@
+"""Where the program's throws come from."""
+
+import secrets
+from collections.abc import Callable
+from random import Random
+
+from dodeca.coach import tutorial
+from dodeca.game.table import Table
+from dodeca.game.throw import Throw
+
+Dice = Callable[[Table], Throw]
+
+
+def table_dice(table: Table) -> Throw:
+    """The operating system's dice, unless the table is seeded or is the tutorial."""
+    rules, options = table.round_in_play().terms.rules, table.options
+    if options.tutorial:
+        return tutorial.STEPS[table.drawn][1]
+    if options.seed is None:
+        return Throw(*(secrets.randbelow(rules.faces) + 1 for _ in range(rules.dice)))
+    # Seeding each throw by its number lets a resumed table go on where it stopped, and `random`
+    # is the one method whose sequence Python promises to keep.
+    seeded = Random(f"{options.seed}/{table.drawn}")
+    return Throw(*(int(seeded.random() * rules.faces) + 1 for _ in range(rules.dice)))

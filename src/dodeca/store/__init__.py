@@ -1,0 +1,1 @@
+"""Everything that is saved, in one SQLite file: an append-only log for each table."""

@@ -1,0 +1,77 @@
+"""Facts as rows of the log. The names of kinds and fields here are the saved format."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+
+from dodeca.game.facts import Answered, Fact, Move, Options, Payment, StandIn, Start, Undo
+from dodeca.game.names import name_key
+from dodeca.game.terms import Terms
+from dodeca.game.throw import Throw
+
+Entry = tuple[str, str]  # a kind, and a body in JSON
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    """Every earlier entry is read as if it had the new name, which may merge two people."""
+
+    old: str
+    new: str
+
+    def name(self, name: str) -> str:
+        return self.new if name_key(name) in (name_key(self.old), name_key(self.new)) else name
+
+    def names(self, names: Iterable[str]) -> frozenset[str]:
+        return frozenset(map(self.name, names))
+
+    def fact(self, fact: Fact) -> Fact:
+        match fact:
+            case Move() | StandIn():
+                return replace(fact, player=self.name(fact.player))
+            case Start():
+                return Start(self.name(fact.opener))
+            case Terms():
+                seats = tuple(map(self.name, fact.seats))
+                return replace(fact, seats=seats, bots=self.names(fact.bots))
+            case Options():
+                adders, from_memory = self.names(fact.adders), self.names(fact.from_memory)
+                return replace(fact, adders=adders, from_memory=from_memory)
+            case Payment():
+                return Payment(self.name(fact.payer), self.name(fact.payee), fact.cents)
+        return fact
+
+
+_KINDS: dict[type[Any], str] = {
+    Terms: "terms",
+    Options: "options",
+    Start: "start",
+    Move: "move",
+    Undo: "undo",
+    Answered: "answered",
+    StandIn: "stand-in",
+    Payment: "payment",
+    Rename: "rename",
+}
+_ENCODER = msgspec.json.Encoder(order="deterministic")
+_DECODERS = {
+    kind: msgspec.json.Decoder(shape, dec_hook=lambda _, faces: Throw(*faces))
+    for shape, kind in _KINDS.items()
+}
+
+
+def encode(fact: Fact | Rename) -> Entry:
+    return _KINDS[type(fact)], _ENCODER.encode(fact).decode()
+
+
+def decode(entries: Iterable[Entry]) -> list[Fact]:
+    facts: list[Fact] = []
+    for kind, body in entries:
+        fact = _DECODERS[kind].decode(body)
+        if isinstance(fact, Rename):
+            facts = list(map(fact.fact, facts))
+        else:
+            facts.append(fact)
+    return facts

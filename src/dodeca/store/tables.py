@@ -1,0 +1,145 @@
+"""The saved tables: making, finding, listing and deleting them."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
+from functools import reduce
+from itertools import count
+from typing import NamedTuple
+
+import msgspec
+
+from dodeca.game.errors import Malformed, Refusal, quoted
+from dodeca.game.facts import Fact
+from dodeca.game.names import name_key
+from dodeca.game.records import Records, merged
+from dodeca.game.table import Table
+from dodeca.store.cache import Summary
+from dodeca.store.database import Database
+from dodeca.store.log import Log
+
+LONGEST_TABLE_NAME = 60
+BOOK = ""  # the nameless table whose log holds the payments that belong to no one table
+
+
+class Listing(NamedTuple):
+    log: Log
+    counted: bool  # in the reports that cover all tables
+    terminal: bool  # has been played in the terminal
+    played: float
+    summary: Summary
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def create(self, name: str | None, facts: Iterable[Fact], *, counted: bool = True) -> Log:
+        """A new table with these facts, all or nothing. With no name, it is named by its date."""
+        facts = list(facts)
+        table = reduce(Table.apply, facts, Table())
+        with self.database.writing():
+            log = self._insert(self._todays_name() if name is None else _clean(name), counted)
+            log.append_now(facts, table)
+        return log
+
+    def find(self, name: str) -> Log | None:
+        return self._find(_clean(name))
+
+    def get(self, name: str) -> Log:
+        if log := self.find(name):
+            return log
+        message = f"There is no table called {quoted(name)}. `dodeca tables` lists the saved ones."
+        raise Refusal(message, "no-such-table")
+
+    def book(self) -> Log:
+        with self.database.writing():
+            return self._find(BOOK) or self._insert(BOOK, counted=True)
+
+    def has_book(self) -> bool:
+        return self._find(BOOK) is not None
+
+    def listed(self) -> list[Listing]:
+        """Every table, the oldest first."""
+        return [listing for listing in self._listings() if listing.log.name != BOOK]
+
+    def counted(self) -> list[Listing]:
+        """What the reports across tables cover, the book of payments included."""
+        return [listing for listing in self._listings() if listing.counted]
+
+    def played_in_terminal(self) -> list[Listing]:
+        """The latest first."""
+        here = (listing for listing in self.listed() if listing.terminal)
+        return sorted(here, key=lambda listing: listing.played, reverse=True)
+
+    def records_beside(self, log: Log) -> Records:
+        """The records of the other tables that this one is counted with."""
+        counted = self.counted()
+        if all(listing.log.id != log.id for listing in counted):
+            return {}
+        others = (each.summary.tally.records for each in counted if each.log.id != log.id)
+        return reduce(merged, others, {})
+
+    def mark(self, log: Log, *, counted: bool | None = None, terminal: bool | None = None) -> None:
+        with self.database.writing() as connection:
+            connection.execute(
+                "UPDATE tables SET counted = coalesce(?, counted), "
+                "terminal = coalesce(?, terminal) WHERE id = ?",
+                [counted, terminal, log.id],
+            )
+
+    def delete(self, log: Log) -> None:
+        with self.database.writing() as connection:
+            connection.execute("DELETE FROM tables WHERE id = ?", [log.id])
+
+    def _insert(self, name: str, counted: bool) -> Log:
+        with self.database.writing() as connection:
+            try:
+                query = "INSERT INTO tables (name, key, counted, terminal) VALUES (?, ?, ?, 0)"
+                row = connection.execute(query, [name, name_key(name), counted]).lastrowid
+            except sqlite3.IntegrityError:
+                message = f"A table called {quoted(name)} already exists. Choose another name."
+                raise Refusal(message, "table-exists") from None
+        assert row is not None
+        return Log(self.database, row, name)
+
+    def _find(self, name: str) -> Log | None:
+        with self.database.reading() as connection:
+            query = "SELECT id, name FROM tables WHERE key = ?"
+            row = connection.execute(query, [name_key(name)]).fetchone()
+        return Log(self.database, *row) if row else None
+
+    def _todays_name(self) -> str:
+        names = (f"{date.today()}{f'-{n}' if n > 1 else ''}" for n in count(1))
+        return next(name for name in names if not self._find(name))
+
+    def _listings(self) -> list[Listing]:
+        with self.database.reading() as connection:
+            rows = connection.execute(
+                "SELECT id, name, counted, terminal, summary, "
+                "(SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1) "
+                "FROM tables LEFT JOIN caches ON table_id = id ORDER BY id"
+            ).fetchall()
+        listings = []
+        for table_id, name, counted, terminal, cached, played in rows:
+            log = Log(self.database, table_id, name)
+            summary = _summary(log, cached)
+            listings.append(Listing(log, bool(counted), bool(terminal), played or 0, summary))
+        return listings
+
+
+def _summary(log: Log, cached: str | None) -> Summary:
+    with suppress(msgspec.DecodeError):
+        return msgspec.json.decode(cached or "", type=Summary)
+    return Summary.of(log.load())
+
+
+def _clean(text: str) -> str:
+    name = " ".join(text.split())
+    if not (name_key(name) and len(name) <= LONGEST_TABLE_NAME and name.isprintable()):
+        raise Malformed(
+            f"A table's name is 1 to {LONGEST_TABLE_NAME} printable characters, "
+            f"unlike {quoted(text)}."
+        )
+    return name
