@@ -7,6 +7,8 @@ import pytest
 from hypothesis import settings
 
 from dodeca.cli import main
+from dodeca.store.database import Database
+from dodeca.store.tables import Tables
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -15,7 +17,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has saved data of its own, and none of the developer's settings."""
-    for name in ("DODECA_PLAIN", "DODECA_CURRENCY", "NO_COLOR", "FORCE_COLOR"):
+    for name in ("DODECA_PLAIN", "DODECA_CURRENCY", "DODECA_NO_TUMBLE", "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("DODECA_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
@@ -50,3 +52,14 @@ def dodeca(monkeypatch, capsys):
         return Result(stop.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+def tables():
+    with Database.at_home() as database:
+        yield Tables(database)

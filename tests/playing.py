@@ -55,6 +55,11 @@ def moves(*turns):
             yield player, None if throw == "pass" else parse_throw(throw)
 
 
+def typed(*turns):
+    """The lines that someone with real dice types for these turns."""
+    return "".join(f"{throw or 'pass'}\n" for _, throw in moves(*turns))
+
+
 def random_throw(rules, rng):
     return Throw(*(rng.randint(1, rules.faces) for _ in range(rules.dice)))
 

@@ -1,13 +1,10 @@
-"""The `dodeca` command. Each module here parses, calls and prints.
-
-Commands import what they need when they run, so that no command pays for another's libraries.
-"""
+"""The `dodeca` command. Each module here parses, calls and prints."""
 
 import os
 import sys
 
-from dodeca.cli.app import app
-from dodeca.cli.output import complain, make_streams_safe
+from dodeca.cli.app import build_app
+from dodeca.cli.streams import complain, make_streams_safe
 from dodeca.game.errors import Refusal
 
 
@@ -15,13 +12,17 @@ def main() -> None:
     make_streams_safe()
     try:
         try:
-            app(prog_name="dodeca")
+            build_app(sys.argv[1:])(prog_name="dodeca")
         finally:
             sys.stdout.flush()
     except Refusal as refusal:
         complain(str(refusal))
         sys.exit(1)
-    except BrokenPipeError:
-        # The reader has gone. Python flushes once more on its way out, so give it somewhere to.
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        # Python flushes once more on its way out, so give it somewhere to.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            complain(f"dodeca had to stop: {error.strerror or error}.")
         sys.exit(1)

@@ -1,19 +1,67 @@
 """The list of commands."""
 
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
 import typer
 
-from dodeca.cli import rules
+from dodeca.cli.flags import Json, NoSave, Plain, Still
 
-app = typer.Typer(
-    help="Double Dodecahedron: throw two d20, and beat the high total.",
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+# For each panel of the help: its modules, and the commands that each one defines.
+COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
+    "Play": {"play": ("play", "resume"), "serve": ("serve",), "rules": ("rules",)},
+    "Learn": {"learn": ("tutorial", "practice", "progress")},
+    "Odds and luck": {"odds": ("odds", "simulate"), "luck": ("luck",)},
+    "Keep score": {
+        "sheets": ("score", "import", "export"),
+        "ledger": ("ledger", "pay", "rename"),
+        "tables": ("tables", "history", "records", "include", "delete", "backup", "restore"),
+    },
+}
 
 
-@app.callback()
-def root() -> None:
-    pass
+def build_app(arguments: Sequence[str]) -> typer.Typer:
+    """When one command is named, only that one is loaded, so it pays for no other's imports."""
+    app = typer.Typer(
+        help="Double Dodecahedron: throw two d20, and beat the high total. "
+        "With no command, opens the game.",
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(_root)
+    every = [
+        (panel, module, name)
+        for panel, modules in COMMANDS.items()
+        for module, names in modules.items()
+        for name in names
+    ]
+    for panel, module, name in [each for each in every if each[2] in arguments[:1]] or every:
+        loaded = import_module(f"dodeca.cli.{module}")
+        command = getattr(loaded, name, None) or getattr(loaded, f"{name}_")
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, rich_help_panel=panel)
+        else:
+            app.command(name, rich_help_panel=panel)(command)
+    return app
 
 
-app.command(rich_help_panel="Play")(rules.rules)
+def _root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    plain: Plain = False,
+    json: Json = False,
+    no_save: NoSave = False,
+    still: Still = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        print(f"dodeca {metadata.version('double-dodecahedron')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from dodeca.cli.play import open_game
+
+        open_game(plain, json, no_save, still)
+    elif plain or json or no_save or still:
+        context.fail(f"Put flags after the command: dodeca {context.invoked_subcommand} ...")

@@ -18,6 +18,12 @@ Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 Plain = Annotated[
     bool, Option("--plain", help="Read and write lines of text, with no full screen.")
 ]
+NoSave = Annotated[bool, Option("--no-save", help="Save nothing.")]
+Still = Annotated[
+    bool, Option("--no-tumble", envvar="DODECA_NO_TUMBLE", help="The dice land at once.")
+]
+Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
+Cash = Annotated[bool | None, Option(help="Use a real coin jar, and leave no debts.")]
 
 _rule = functools.partial(Option, rich_help_panel="Rules", show_default=False)
 _stake = functools.partial(Option, rich_help_panel="Stakes", show_default=False)

@@ -5,10 +5,6 @@ import io
 import json
 import sys
 import unicodedata
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from rich.console import Console
 
 _IN_ASCII = {"’": "'", "×": "x", "−": "-", "–": "-", "·": "-", "±": "+/-", "¢": "c", "→": "->"}
 
@@ -19,17 +15,6 @@ def make_streams_safe() -> None:
     for stream, errors in (sys.stdin, "replace"), (sys.stdout, "nearest"), (sys.stderr, "nearest"):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
-
-
-def console(*, stderr: bool = False) -> "Console":
-    """A console on which text stays text: nothing in a string is read as markup."""
-    from rich.console import Console
-
-    made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-    if made.no_color:
-        # Rich would still send the codes for bold and dim.
-        return Console(stderr=stderr, markup=False, emoji=False, highlight=False, color_system=None)
-    return made
 
 
 def print_json(document: object) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from dodeca.game.money import format_amount
 from dodeca.game.names import shown
+from dodeca.game.terms import Terms
 
 YOU = "You"
 
@@ -17,6 +18,11 @@ def money(cents: int) -> str:
 def balance(cents: int) -> str:
     """An amount won or lost, with its sign."""
     return ("+" if cents > 0 else "") + money(cents)
+
+
+def cents(amount: float) -> str:
+    """An average, which is seldom whole: `+1.80 cents`."""
+    return f"{round(amount, 2) + 0.0:+,.2f} cents"
 
 
 def count(number: int, thing: str) -> str:
@@ -41,6 +47,16 @@ def does(name: str, verb: str) -> str:
 def whose(name: str) -> str:
     """`Ada's`, but `Your`."""
     return "Your" if name == YOU else f"{shown(name)}'s"
+
+
+def terms_in_brief(terms: Terms) -> str:
+    """`Ante $1.00, in cash; knockout`."""
+    stakes = terms.stakes
+    text = "A penny a point" if stakes.penny else f"Ante {money(stakes.ante)}"
+    text = text + ", in cash" * terms.cash if stakes else "No stakes"
+    if terms.rules.roman:
+        return f"{text}; the Roman game"
+    return f"{text}; {terms.rules}" if terms.rules.house_rules else text
 
 
 def percent(chance: float) -> str:

@@ -1,0 +1,71 @@
+"""`dodeca ledger`, `pay` and `rename`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from dodeca.cli.flags import Json
+from dodeca.cli.saved import AnyTable, saved_tables
+from dodeca.cli.streams import print_json
+from dodeca.game.facts import Payment
+from dodeca.game.money import parse_amount
+from dodeca.game.names import shown
+from dodeca.ledger.settling import settle
+from dodeca.store import people
+from dodeca.terminal.drawing import show
+from dodeca.view.reports.history import ledger_report
+from dodeca.view.reports.parts import Section
+from dodeca.view.words import count, money
+
+AtTable = Annotated[str | None, Option(help="Only at this table.")]
+
+
+def ledger(table: AnyTable = None, json: Json = False) -> None:
+    """Show what people owe, and the fewest payments that settle it."""
+    with saved_tables() as tables:
+        debts = people.debts(tables, None if table is None else tables.get(table))
+        paid_elsewhere = table is not None and tables.has_book()
+    if json:
+        return print_json({"net": debts, "settle": list(map(_payment, settle(debts)))})
+    notes = []
+    if any(debts.values()):
+        notes.append("To record a payment: dodeca pay FROM TO AMOUNT")
+        if paid_elsewhere:
+            notes.append("Payments made across tables show only in the whole `dodeca ledger`.")
+    return show(ledger_report(debts) + [Section("", notes)] * bool(notes))
+
+
+def pay(
+    payer: Annotated[str, Argument(metavar="FROM", help="Who paid.")],
+    payee: Annotated[str, Argument(metavar="TO", help="Who was paid.")],
+    amount: Annotated[str, Argument(help="Such as 1.50.")],
+    table: AtTable = None,
+    json: Json = False,
+) -> None:
+    """Record that one person has paid another."""
+    with saved_tables() as tables:
+        log = None if table is None else tables.get(table)
+        paid = people.pay(tables, log, payer, payee, parse_amount(amount))
+    if json:
+        print_json(_payment(paid))
+    else:
+        print(f"Recorded: {shown(paid.payer)} paid {shown(paid.payee)} {money(paid.cents)}.")
+
+
+def rename(
+    old: Annotated[str, Argument(help="The name as it was typed.")],
+    new: Annotated[str, Argument(help="The right name, new or in use.")],
+    table: AtTable = None,
+    json: Json = False,
+) -> None:
+    """Correct a misspelt name, or merge it with another."""
+    with saved_tables() as tables:
+        changed = people.rename(tables, None if table is None else tables.get(table), old, new)
+    if json:
+        print_json({"tables": changed})
+    else:
+        print(f"Renamed, at {count(changed, 'table')}.")
+
+
+def _payment(payment: Payment) -> dict[str, object]:
+    return {"from": payment.payer, "to": payment.payee, "cents": payment.cents}

@@ -1,0 +1,150 @@
+"""`dodeca odds` and `dodeca simulate`."""
+
+import secrets
+from decimal import Decimal
+from fractions import Fraction
+from typing import Annotated, cast
+
+from typer import Argument, Option, Typer
+
+from dodeca.cli.flags import Json, Seed, with_rules, with_rules_and_stakes
+from dodeca.cli.streams import print_json
+from dodeca.game.errors import Malformed, quoted
+from dodeca.game.money import parse_amount
+from dodeca.game.styles import STYLES, Style
+from dodeca.game.terms import Overrides, Terms, check_seats
+from dodeca.odds import advise as advising
+from dodeca.odds import beat as chance_of_beating
+from dodeca.odds import simulate as simulating
+from dodeca.odds import totals as table_of
+from dodeca.odds.position import Position
+from dodeca.odds.seating import prospects, style_in_effect
+from dodeca.terminal.drawing import console, show
+from dodeca.view.reports import odds as reports
+
+odds = Typer(help="Exact odds, and best play.", no_args_is_help=True)
+
+Players = Annotated[int, Option(metavar="N", help="How many are playing.")]
+
+_TAIL = 1e-12
+
+
+@odds.command()
+@with_rules
+def totals(overrides: Overrides, json: Json = False) -> None:
+    """How likely each total of a chance is."""
+    rules = overrides.apply(Terms()).rules
+    if not json:
+        return show(reports.totals_report(rules))
+    table = table_of.totals(rules)
+    listed = table.exactly[: (table.above >= _TAIL).sum() + 1].tolist()
+    return print_json({"mean": table.mean, "totals": {t: p for t, p in enumerate(listed) if p}})
+
+
+@odds.command()
+@with_rules
+def beat(
+    overrides: Overrides,
+    high: Annotated[int, Argument(help="The total to beat.")],
+    exact: Annotated[bool, Option("--exact", help="Also as fractions.")] = False,
+    json: Json = False,
+) -> None:
+    """The chance of beating a total: in one chance, and in a whole turn."""
+    rules = overrides.apply(Terms()).rules
+    fractions = {}
+    if exact:
+        one = table_of.exact_chance_to_beat(rules, high)
+        turn = 1 - (1 - one) ** table_of.chances_in_turn(rules)
+        fractions = {"chance": _written(one), "turn": _written(turn)}
+    chance = chance_of_beating(rules, high)
+    if json:
+        decimals = {"chance": chance, "turn": table_of.turn_to_beat(rules, chance)}
+        return print_json(decimals | ({"exact": fractions} if exact else {}))
+    show(reports.beat_report(rules, high))
+    for name, fraction in fractions.items():
+        print(f"Exactly, for a {name}: {fraction}")
+    return None
+
+
+@odds.command()
+@with_rules_and_stakes
+def seats(
+    overrides: Overrides,
+    players: Annotated[int, Argument(help="How many are playing.")],
+    style: Annotated[Style, Option(help="How everyone plays.")] = "best",
+    json: Json = False,
+) -> None:
+    """Each seat's chance to win and expected net, the opener first."""
+    terms = overrides.apply(Terms())
+    found = prospects(terms.rules, players, terms.stakes, style)
+    if json:
+        return print_json(found._asdict())
+    style = style_in_effect(terms.rules, terms.stakes, style)
+    return show(reports.seats_report(found, terms.stakes, style))
+
+
+@odds.command()
+@with_rules
+def advise(
+    overrides: Overrides,
+    players: Players,
+    high: Annotated[int, Option(metavar="N", help="The total to beat.")],
+    pot: Annotated[str, Option(metavar="AMOUNT", help="Such as 0.62 or 62c.")],
+    after_leader: Annotated[int, Option(metavar="K", help="1 for the seat after the leader.")],
+    left: Annotated[int, Option(metavar="N", help="Your chances left.")],
+    json: Json = False,
+) -> None:
+    """Whether to throw or to pass, at a penny a point."""
+    rules = overrides.apply(Terms()).rules
+    position = Position(players, high, after_leader, left, pot=parse_amount(pot))
+    if not json:
+        return show(reports.advice_report(*advising.advise_with_curve(rules, position)))
+    throw, passing, throws = advising.advise(rules, position)
+    return print_json({"throw": throw, "pass": passing, "best": "throw" if throws else "pass"})
+
+
+@with_rules_and_stakes
+def simulate(
+    overrides: Overrides,
+    players: Players = 3,
+    rounds: Annotated[int, Option(metavar="N", help="How many rounds to play.")] = 1_000_000,
+    seed: Seed = None,
+    style: Annotated[str, Option(help="best, bold or timid; or one for each seat.")] = "best",
+    json: Json = False,
+) -> None:
+    """Throw simulated dice, and set the results beside the exact odds."""
+    from rich.progress import Progress
+
+    terms, styles = overrides.apply(Terms()), _styles(style, players)
+    rules, stakes = terms.rules, terms.stakes
+    seed = secrets.randbits(32) if seed is None else seed
+    stderr = console(stderr=True)
+    with Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as bar:
+        task = bar.add_task("Throwing", total=rounds)
+        thrown = simulating.simulate(
+            rules, stakes, styles, rounds, seed, lambda done: bar.update(task, completed=done)
+        )
+    if json:
+        values = {name: [each.value for each in some] for name, some in thrown._asdict().items()}
+        intervals = {name: [each[1:] for each in some] for name, some in thrown._asdict().items()}
+        return print_json({"rounds": rounds, "seed": seed, **values, "intervals": intervals})
+    alike = len({style_in_effect(rules, stakes, each) for each in styles}) == 1
+    exact = prospects(rules, players, stakes, styles[0]) if alike else None
+    print(f"{rounds:,} rounds, with seed {seed}.\n")
+    return show(reports.simulation_report(thrown, exact, stakes, styles))
+
+
+def _styles(text: str, players: int) -> list[Style]:
+    check_seats(players)
+    styles = [word.strip().lower() for word in text.split(",")]
+    if not set(styles) <= set(STYLES) or len(styles) not in (1, players):
+        raise Malformed(
+            f"--style is one of {', '.join(STYLES)}, or one for each of the {players} seats with "
+            f"commas between; not {quoted(text)}."
+        )
+    return cast(list[Style], styles * (players // len(styles)))
+
+
+def _written(fraction: Fraction) -> str:
+    # Python refuses to print a very long integer, but not a very long Decimal.
+    return f"{Decimal(fraction.numerator):f}/{Decimal(fraction.denominator):f}"

@@ -1,0 +1,126 @@
+"""`dodeca`, `dodeca play` and `dodeca resume`."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from dodeca.cli.flags import Cash, Json, NoSave, Plain, Seed, Still, with_rules_and_stakes
+from dodeca.cli.sitting import has_terminal, is_plain, part, sit
+from dodeca.cli.streams import complain
+from dodeca.game.errors import Illegal, Refusal
+from dodeca.game.facts import Options
+from dodeca.game.names import shown
+from dodeca.game.styles import Style
+from dodeca.game.table import Table
+from dodeca.game.terms import Overrides, Terms, check_seats
+from dodeca.store.database import Database
+from dodeca.store.tables import Tables
+from dodeca.terminal import seating
+from dodeca.terminal.keyboard import Keyboard
+from dodeca.view.words import YOU
+
+Rounds = Annotated[int | None, Option(metavar="N", min=0, help="Stop after N more rounds.")]
+_adding = partial(Option, rich_help_panel="Add it yourself")
+
+
+def open_game(plain: bool, json: bool, no_save: bool, still: bool) -> None:
+    if has_terminal() and not is_plain(plain or json):
+        from dodeca.terminal.screens.app import Dodeca
+
+        with Database(None) if no_save else Database.at_home() as database:
+            app = Dodeca(Tables(database), tumbles=not still)
+            app.run()
+            if app.keyboard:
+                part(app.keyboard)
+        return
+    people = [YOU] if has_terminal() else []
+    with Database.at_home() if people and not no_save else Database(None) as database:
+        terms = seating.seated(Terms(), people, 3 - len(people))
+        dealer = seating.sit_down(Tables(database), None, terms, Options())
+        sit(Keyboard(dealer), plainly=True, json=json, still=still)
+    if not people:
+        how = "To play, run dodeca in a terminal, or `dodeca play YOUR-NAME`. See `dodeca --help`."
+        (complain if json else print)(how)
+
+
+@with_rules_and_stakes
+def play(
+    overrides: Overrides,
+    names: Annotated[list[str] | None, Argument(metavar="[NAME]...", help="The players.")] = None,
+    bots: Annotated[int | None, Option(metavar="N", help="Bots to seat after them.")] = None,
+    style: Annotated[Style | None, Option(help="When bots pass (best).")] = None,
+    rounds: Rounds = None,
+    seed: Seed = None,
+    table: Annotated[str | None, Option(help="A name for the table, new or saved.")] = None,
+    real_dice: Annotated[bool | None, Option(help="Throw your own, and type the faces.")] = None,
+    cash: Cash = None,
+    odds: Annotated[bool | None, Option(help="Show the live odds (on).")] = None,
+    add: Annotated[bool | None, _adding(help="People add up their own throws.")] = None,
+    memory: Annotated[bool | None, _adding(help="They also remember the totals.")] = None,
+    adder: Annotated[list[str] | None, _adding(metavar="NAME", help="Only this person.")] = None,
+    plain: Plain = False,
+    json: Json = False,
+    no_save: NoSave = False,
+    still: Still = False,
+) -> None:
+    """Play, seating the names in order and then the bots."""
+    is_saved = not no_save and (table is not None or names or bots is None)
+    with Database.at_home() if is_saved else Database(None) as database:
+        tables = Tables(database)
+        log = None if table is None else tables.find(table)
+        old = log.load() if log else Table()
+        terms = overrides.apply(_company(old.terms, names or [], bots))
+        terms = terms if cash is None else replace(terms, cash=cash)
+        given: dict[str, Any] = {"style": style, "seed": seed, "real_dice": real_dice, "odds": odds}
+        options = replace(old.options, **{k: v for k, v in given.items() if v is not None})
+        options = _with_adders(options, terms, add, memory, adder or [])
+        if log and seed is not None and old.options.seed is None:
+            complain("A seeded table stays out of the reports on all tables: see `dodeca include`.")
+        dealer = seating.sit_down(tables, table, terms, options)
+        sit(Keyboard(dealer, rounds), plainly=plain, json=json, still=still)
+
+
+def resume(
+    table: Annotated[str | None, Argument(help="By default, the latest played here.")] = None,
+    rounds: Rounds = None,
+    plain: Plain = False,
+    json: Json = False,
+    still: Still = False,
+) -> None:
+    """Go on with a saved table, exactly where it stopped."""
+    with Database.at_home(create=False) as database:
+        tables = Tables(database)
+        if table is not None:
+            log = tables.get(table)
+        elif played := tables.played_in_terminal():
+            log = played[0].log
+        else:
+            raise Refusal("No game has been played here yet. Start one with `dodeca play`.")
+        check_seats(len(log.load().terms.seats))
+        sit(Keyboard(seating.resume(tables, log), rounds), plainly=plain, json=json, still=still)
+
+
+def _company(old: Terms, names: list[str], bots: int | None) -> Terms:
+    """A saved table keeps whoever the command line does not replace."""
+    if not names and old.seats:
+        check_seats(len(old.people) + (len(old.bots) if bots is None else bots))
+        return old if bots is None else seating.seated(old, old.people, bots)
+    if bots is None:
+        names = names or [YOU]
+        bots = 2 if len(names) == 1 else 0
+    return seating.seated(old, names, bots)
+
+
+def _with_adders(
+    options: Options, terms: Terms, add: bool | None, memory: bool | None, named: list[str]
+) -> Options:
+    who = frozenset(map(terms.seated, named) if named else terms.people)
+    if bots := who & terms.bots:
+        raise Illegal(f"{shown(min(bots))} is a bot; --adder names a person.")
+    if add is False:
+        return replace(options, adders=frozenset(), from_memory=frozenset())
+    if add or memory or named:
+        return replace(options, adders=who, from_memory=who if memory else frozenset())
+    return replace(options, from_memory=frozenset()) if memory is False else options

@@ -1,0 +1,43 @@
+"""Running a table in whichever mode suits the terminal, and what is said afterwards."""
+
+import os
+import shlex
+import sys
+
+from dodeca.cli.streams import complain, print_json
+from dodeca.sheets.record import record_of
+from dodeca.terminal import plain
+from dodeca.terminal.drawing import show
+from dodeca.terminal.keyboard import Keyboard
+from dodeca.view.reports.luck import evening_report
+
+
+def has_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def is_plain(asked: bool) -> bool:
+    """The full screen needs a terminal that can move its cursor and draw any character."""
+    wanted = asked or os.environ.get("DODECA_PLAIN", "0") not in ("", "0")
+    capable = os.environ.get("TERM") != "dumb" and sys.stdout.encoding.lower().startswith("utf")
+    return wanted or not capable or not has_terminal()
+
+
+def sit(keyboard: Keyboard, *, plainly: bool, json: bool, still: bool) -> None:
+    if is_plain(plainly or json):
+        plain.play(keyboard, sys.stderr if json else sys.stdout)
+    else:
+        from dodeca.terminal.screens.app import Dodeca
+
+        Dodeca(keyboard, tumbles=not still).run()
+    part(keyboard, json=json)
+
+
+def part(keyboard: Keyboard, *, json: bool = False) -> None:
+    log, table = keyboard.dealer.log, keyboard.dealer.table
+    if table.options.odds and table.terms.people and (evening := evening_report(keyboard.evening)):
+        show(evening, stderr=json)
+    if log.database.path:
+        complain(f"Saved. To go on: dodeca resume {shlex.quote(log.name)}")
+    if json:
+        print_json(record_of(log.history()))

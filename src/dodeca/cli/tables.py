@@ -1,0 +1,145 @@
+"""Looking after the saved tables."""
+
+import sys
+from datetime import datetime
+from functools import reduce
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from dodeca.cli.flags import Json
+from dodeca.cli.saved import AnyTable, TableName, saved_tables
+from dodeca.cli.streams import complain, print_json
+from dodeca.game.errors import Refusal
+from dodeca.game.names import shown
+from dodeca.game.records import Records, merged
+from dodeca.sheets.record import record_of
+from dodeca.store import backup as copies
+from dodeca.store.tables import Listing
+from dodeca.terminal.drawing import show
+from dodeca.view.reports.history import balances_chart, records_report, rounds_report
+from dodeca.view.reports.parts import Grid, Section
+from dodeca.view.words import count
+
+File = Annotated[Path, Argument(help="The backup file.")]
+
+_TABLES_SHOWN = 50
+
+
+def tables(
+    all: Annotated[bool, Option("--all", help=f"Not only the last {_TABLES_SHOWN}.")] = False,
+    json: Json = False,
+) -> None:
+    """List the saved tables."""
+    with saved_tables() as saved:
+        listings = saved.listed()
+    if json:
+        return print_json({"tables": list(map(_fields, listings))})
+    if not listings:
+        return print("No tables are saved yet. Start one with `dodeca play`.")
+    latest = listings if all else listings[-_TABLES_SHOWN:]
+    older = [f"{len(listings) - len(latest):,} older; see --all."] * (len(latest) < len(listings))
+    columns = ["Table", "Rounds", "Played", "Players", "Note"]
+    return show([Section("", older, Grid(columns, list(map(_row, latest)), words=True))])
+
+
+def history(
+    table: TableName,
+    last: Annotated[int, Option(metavar="N", min=0, help="Rounds to show; 0 for all.")] = 20,
+    json: Json = False,
+) -> None:
+    """Show a table's rounds throw by throw, and its balances over time."""
+    with saved_tables() as saved:
+        played = saved.get(table).history()
+    if json:
+        print_json(record_of(played))
+    else:
+        show(rounds_report(played, last) + balances_chart(played))
+
+
+def records(table: AnyTable = None, json: Json = False) -> None:
+    """Show the highest total, longest chain, biggest pot and longest run of wins."""
+    with saved_tables() as saved:
+        if table is None:
+            tallies = [listing.summary.tally for listing in saved.counted()]
+        else:
+            tallies = [saved.get(table).load().tally]
+    best: Records = reduce(merged, (tally.records for tally in tallies), {})
+    if json:
+        print_json({"records": {feat: mark._asdict() for feat, mark in best.items()}})
+    else:
+        show(records_report(best))
+
+
+def include(
+    table: TableName,
+    undo: Annotated[bool, Option("--undo", help="Leave it out instead.")] = False,
+    json: Json = False,
+) -> None:
+    """Count a web table, or a seeded one, in the reports on all tables."""
+    with saved_tables() as saved:
+        log = saved.get(table)
+        saved.mark(log, counted=not undo)
+    verb = "is left out of" if undo else "counts in"
+    _done({"name": log.name, "counted": not undo}, f"{log.name} {verb} the reports.", json)
+
+
+def delete(
+    table: TableName,
+    yes: Annotated[bool, Option("--yes", "-y", help="Do not ask first.")] = False,
+    json: Json = False,
+) -> None:
+    """Delete a table, with its rounds and its debts."""
+    with saved_tables() as saved:
+        log = saved.get(table)
+        if not yes:
+            rounds = count(log.load().rounds_won, "round")
+            complain(f"Delete {log.name}, with its {rounds} and their debts? Type yes or no.")
+            if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+                raise Refusal("Nothing was deleted. Answer yes, or use --yes.")
+        saved.delete(log)
+    _done({"deleted": log.name}, f"Deleted {log.name}.", json)
+
+
+def backup(file: File, json: Json = False) -> None:
+    """Copy everything that is saved. Safe while games are running."""
+    with saved_tables() as saved:
+        copies.backup(saved.database, file)
+    _done({"file": str(file)}, f"Backed up to {file}.", json)
+
+
+def restore(file: File, json: Json = False) -> None:
+    """Bring a backup into an empty home."""
+    copies.restore(file)
+    _done({"file": str(file)}, f"Restored {file}.", json)
+
+
+def _done(document: dict[str, object], sentence: str, json: bool) -> None:
+    if json:
+        print_json(document)
+    else:
+        print(sentence)
+
+
+def _fields(listing: Listing) -> dict[str, object]:
+    return {
+        "name": listing.log.name,
+        "rounds": listing.summary.tally.rounds,
+        "players": listing.summary.seats,
+        "played": datetime.fromtimestamp(listing.played).astimezone().isoformat("T", "seconds"),
+        "mid_round": listing.summary.mid_round,
+        "counted": listing.counted,
+    }
+
+
+def _row(listing: Listing) -> list[str]:
+    summary = listing.summary
+    notes = ["in mid-round"] * summary.mid_round + ["not counted"] * (not listing.counted)
+    return [
+        shown(listing.log.name),
+        f"{summary.tally.rounds:,}",
+        f"{datetime.fromtimestamp(listing.played):%Y-%m-%d}",
+        ", ".join(map(shown, summary.seats)),
+        ", ".join(notes),
+    ]

@@ -1,0 +1,1 @@
+"""The game in a terminal: plain lines, or the full-screen table."""

@@ -1,0 +1,130 @@
+"""Reports, drawn in characters."""
+
+from collections.abc import Iterator
+from itertools import cycle
+from string import ascii_uppercase
+
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.table import Table
+from rich.text import Text
+
+from dodeca.view.reports.parts import Bars, Grid, Report, Trend
+from dodeca.view.words import money
+
+_COLOURS = ("cyan", "yellow", "magenta", "green", "blue", "red")
+_HEIGHT = 11
+
+
+def console(*, stderr: bool = False) -> Console:
+    """A console on which text stays text: nothing in a string is read as markup."""
+    # Under NO_COLOR, Rich would still send the codes for bold.
+    no_colour = Console(stderr=stderr).no_color
+    return Console(
+        stderr=stderr,
+        markup=False,
+        emoji=False,
+        highlight=False,
+        color_system=None if no_colour else "auto",
+    )
+
+
+def show(report: Report, *, stderr: bool = False) -> None:
+    out = console(stderr=stderr)
+    for part in drawn(report):
+        # A script should find each sentence on one line.
+        out.print(part, soft_wrap=isinstance(part, Text) and not out.is_terminal)
+
+
+def drawn(report: Report) -> Iterator[RenderableType]:
+    for number, section in enumerate(report):
+        if number:
+            yield Text()
+        if section.title:
+            yield Text(section.title, "bold")
+        yield from map(Text, section.text)
+        match section.figure:
+            case Bars() as bars:
+                yield _BarChart(bars)
+            case Trend() as trend:
+                yield _TrendChart(trend)
+            case Grid() as grid:
+                yield _grid(grid)
+
+
+def _grid(grid: Grid) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="underline")
+    for number, column in enumerate(grid.columns):
+        table.add_column(
+            column, justify="left" if grid.words or not number else "right", overflow="fold"
+        )
+    for row in grid.rows:
+        table.add_row(*map(Text, row))
+    return table
+
+
+class _BarChart:
+    def __init__(self, chart: Bars) -> None:
+        self._chart = chart
+
+    def __rich_console__(self, _: Console, options: ConsoleOptions) -> RenderResult:
+        bars, band = self._chart.bars, self._chart.band or ()
+        words = max(Text(b.label).cell_len for b in bars) + max(len(b.text) for b in bars)
+        width = max(min(options.max_width - words - 5, 44), 6)
+        values = [0, *band, *(bar.value for bar in bars)]
+        low, span = min(values), max(values) - min(values) or 1
+
+        def column(value: float) -> int:
+            return round((value - low) / span * width)
+
+        block, edge = ("#", "|") if options.ascii_only else ("▇", "┃")
+        table = Table.grid(padding=(0, 2))
+        for justify in ("right", "left", "left"):
+            table.add_column(justify=justify, overflow="fold")
+        for bar in bars:
+            start, end = sorted((column(0), column(bar.value)))
+            cells = [block if start <= at < end else " " for at in range(width + 1)]
+            for limit in band:
+                cells[column(limit)] = edge
+            odd = band and not band[0] <= bar.value <= band[1]
+            style = "red" if bar.value < 0 else "yellow" if odd else "cyan"
+            table.add_row(Text(bar.label), Text("".join(cells), style), Text(bar.text))
+        yield table
+
+
+class _TrendChart:
+    def __init__(self, chart: Trend) -> None:
+        self._chart = chart
+
+    def __rich_console__(self, _: Console, options: ConsoleOptions) -> RenderResult:
+        chart, band = self._chart, self._chart.band or [0.0]
+        values = [0, max(band), -max(band), *(v for line in chart.lines.values() for v in line)]
+        top, step = max(values), (max(values) - min(values) or 1) / (_HEIGHT - 1)
+        width = max(min(options.max_width - 14, 60), 10)
+        shade, axis = (".", "-") if options.ascii_only else ("░", "─")
+
+        def row(value: float) -> int:
+            return round((top - value) / step)
+
+        def at(line: list[float], column: int) -> float:
+            return line[round(column * (len(line) - 1) / (width - 1))]
+
+        cells = [[(" ", "")] * width for _ in range(_HEIGHT)]
+        for column in range(width):
+            for inside in range(row(at(band, column)), row(-at(band, column)) + 1):
+                cells[inside][column] = (shade, "dim")
+            cells[row(0)][column] = (axis, "dim")
+        legend = Text()
+        marks = ascii_uppercase if len(chart.lines) > 1 else "*"
+        for (name, line), mark, colour in zip(chart.lines.items(), cycle(marks), cycle(_COLOURS)):
+            for column in range(width):
+                cells[row(at(line, column))][column] = (mark, colour)
+            legend.append(mark, colour).append(f" {name}: {self._figure(line[-1])}   ")
+        labels = {_HEIGHT - 1: min(values), 0: top, row(0): 0}
+        for number, drawn_row in enumerate(cells):
+            label = self._figure(labels[number]) if number in labels else ""
+            yield Text.assemble(f"{label:>10} ", *drawn_row, no_wrap=True)
+        yield Text(f"{'':11}{chart.start}{chart.end:>{max(width - len(chart.start), 0)}}")
+        yield legend
+
+    def _figure(self, value: float) -> str:
+        return money(round(value)) if self._chart.unit == "money" else f"{value:+.1f}"

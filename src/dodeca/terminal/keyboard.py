@@ -1,0 +1,189 @@
+"""A table as everyone round one keyboard plays it. Both terminal modes go through this."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from dodeca.dealer import Dealer, Scene
+from dodeca.game.errors import Illegal, Malformed, quoted
+from dodeca.game.facts import Options, StandIn
+from dodeca.game.names import clean_name, shown
+from dodeca.game.round import Round
+from dodeca.game.rules import parse_rules
+from dodeca.game.stakes import parse_stakes
+from dodeca.game.terms import Terms, check_seats
+from dodeca.game.throw import Throw, parse_throw
+from dodeca.store.notebooks import SavedNotebook
+from dodeca.terminal.seating import changes
+from dodeca.view.forecast import Forecast, forecast
+from dodeca.view.table import View, Views, chances_to_win, scores
+
+HELP = """\
+Enter, or throw    throw the dice
+17 4               with real dice, the faces that you threw
+pass               end your turn, after a miss
+undo               take back the last typed throw or pass
+status             where the round stands
+odds, advice       everyone's chance to win; whether to throw or pass
+join NAME, leave NAME, stakes ante 1.00, rules knockout
+                   change the table from the next round
+away NAME, back NAME
+                   a stand-in throws for someone until the round ends
+quit               stop"""
+
+_EVENING = 500  # the most rounds that the summing-up looks back over
+
+
+class Keyboard:
+    def __init__(self, dealer: Dealer, rounds: int | None = None) -> None:
+        self.dealer = dealer
+        table = dealer.table.as_shown
+        if rounds is None and not table.terms.people:
+            rounds = 1
+        self._last_round = None if rounds is None else table.rounds_won + rounds
+        self._evening: dict[int, Round] = {}
+        dealer.listeners.append(self._remember)
+
+    @property
+    def is_over(self) -> bool:
+        table = self.dealer.table.as_shown
+        last = 1 if table.options.tutorial else self._last_round
+        return last is not None and table.rounds_won >= last
+
+    @property
+    def evening(self) -> list[Round]:
+        """The rounds that were finished in this sitting."""
+        won = self.dealer.table.as_shown.rounds_won
+        return [round for number, round in self._evening.items() if number <= won]
+
+    @property
+    def thrower(self) -> str | None:
+        """The person whose throw is next, in this round or to open another."""
+        table = self.dealer.table
+        name = table.turn or table.next_opener
+        return None if table.is_automatic(name) else name
+
+    def view(self, scene: Scene | None = None, odds: Forecast | None = None) -> View:
+        scene = scene or self.dealer.scene
+        round = scene.table.round
+        return Views(scene, odds).of(
+            {*scene.table.terms.seats, *(round.terms.seats if round else ())}
+        )
+
+    def prompt(self, view: View) -> str:
+        """What the keyboard is waiting for."""
+        if view.question:
+            return view.question.text or "Press Enter to go on."
+        if self.thrower is None:
+            return "" if view.turn else "Press Enter for the next round."
+        opens = "" if view.turn else f" to open round {self.dealer.table.rounds_won + 1}"
+        passing = ", or pass" if "pass" in view.actions else ""
+        who = shown(self.thrower)
+        if view.real_dice:
+            return f"{who}: throw{opens}, and type the faces{passing}."
+        return f"{who}: press Enter{opens or ' to throw'}{passing}."
+
+    async def let_bots_move(self, pause: Callable[[], Awaitable[object]] | None = None) -> None:
+        """Open the first round, and play on until a person is needed, as one is after a win."""
+        while not self.is_over:
+            await self.dealer.let_bots_move(pause)
+            table = self.dealer.table
+            waits = table.round is not None and table.terms.people
+            if table.turn or table.asking or waits or self.is_over:
+                return
+            if pause and table.round:
+                await pause()
+            await self.dealer.start()
+
+    async def obey(self, line: str) -> str:
+        """Do what a line says, and give any answer. A wrong line is refused."""
+        word, _, rest = " ".join(line.split()).partition(" ")
+        word, dealer = word.lower().removesuffix(":"), self.dealer
+        if not rest and word in ("status", "odds", "advice", "help"):
+            return await self._tell(word)
+        if not rest and word == "undo":
+            await dealer.undo()
+        elif adder := dealer.table.adder:
+            await dealer.answer(line, SavedNotebook.of_name(dealer.log.database, adder))
+        elif rest and word in ("join", "leave", "stakes", "rules", "away", "back"):
+            await self._rearrange(word, rest)
+        elif not rest and word == "pass":
+            await self._pass()
+        elif not rest and word in ("", "throw"):
+            await self._throw(None, asked_for=bool(word))
+        elif re.search(r"\d", word):
+            await self._throw(parse_throw(line), asked_for=True)
+        else:
+            raise Malformed(f"{quoted(line.strip())} is not a command. Type help for the list.")
+        return ""
+
+    async def settle_on(self, terms: Terms, options: Options) -> None:
+        check_seats(len(terms.seats))
+        if self.dealer.table.options.tutorial:
+            raise Illegal("The tutorial's table cannot be changed.")
+        if facts := changes(self.dealer.table, terms, options):
+            await self.dealer.agree(*facts)
+
+    async def _throw(self, faces: Throw | None, asked_for: bool) -> None:
+        table = self.dealer.table
+        if self.thrower is None:
+            if table.turn is None:
+                await self.dealer.start()
+        elif table.options.real_dice and not asked_for:
+            # A stray Enter must not make a throw that cannot be undone.
+            raise Malformed("Type the faces, like 5 3. To have the program throw, type throw.")
+        else:
+            await self.dealer.throw(self.thrower, faces, start=table.turn is None)
+
+    async def _pass(self) -> None:
+        turn = self.dealer.table.round_in_play().check_turn()
+        if self.thrower is None:
+            raise Illegal(f"It is {shown(turn)}'s turn, and the program moves for them.")
+        await self.dealer.pass_turn(turn)
+
+    async def _rearrange(self, word: str, text: str) -> None:
+        table = self.dealer.table
+        terms = table.terms
+        match word:
+            case "join":
+                terms = terms.joined_by(clean_name(text))
+            case "leave":
+                terms = terms.left_by(terms.seated(text))
+            case "stakes":
+                terms = replace(terms, stakes=parse_stakes(text))
+            case "rules":
+                rules = parse_rules(text)
+                terms = replace(terms, rules=terms.rules.changed(rules) if rules else Terms().rules)
+            case _:
+                table.round_in_play().check_turn()
+                return await self.dealer.agree(StandIn(terms.seated(text), word == "away"))
+        return await self.settle_on(terms, table.options)
+
+    async def _tell(self, word: str) -> str:
+        if word == "help":
+            return HELP
+        if word == "status":
+            view = self.view()
+            pot = f"The pot is {view.pot}." if view.pot and view.turn else ""
+            chain = f"This chance: {view.total}." if self._in_chain(view) else ""
+            parts = [f"Round {view.round}.", view.target, view.status, chain, view.need, pot]
+            return " ".join([*filter(None, parts), scores(view)])
+        view = self.view(odds=await forecast(self.dealer.table))
+        if word == "odds":
+            return chances_to_win(view) or "There are no odds to show just now."
+        return view.advice or "There is no advice: that is for a choice at a penny a point."
+
+    def _in_chain(self, view: View) -> bool:
+        round = self.dealer.table.round
+        return bool(round and round.chain and view.total)
+
+    def _remember(self, scene: Scene) -> None:
+        table = scene.table
+        if (
+            table.round
+            and table.round.winner
+            and scene.facts
+            and table.round is not scene.before.round
+        ):
+            self._evening[table.rounds_won] = table.round
+            self._evening.pop(table.rounds_won - _EVENING, None)

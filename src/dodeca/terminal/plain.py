@@ -1,0 +1,111 @@
+"""Plain mode: a line in and sentences out, for pipes, scripts and screen readers."""
+
+import asyncio
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+from dodeca.coach.practice import SPRINT_SECONDS, Practice
+from dodeca.dealer import Scene
+from dodeca.game.errors import Refusal
+from dodeca.game.facts import Answered, Move
+from dodeca.game.names import shown
+from dodeca.terminal.keyboard import Keyboard
+from dodeca.view.forecast import forecast
+from dodeca.view.reports.progress import practice_result
+from dodeca.view.table import chances_to_win, scores
+from dodeca.view.words import listed
+
+
+def play(keyboard: Keyboard, out: TextIO) -> None:
+    _PlainTable(keyboard, out).play()
+
+
+def practise(practice: Practice, out: TextIO) -> None:
+    clock = f" You have {SPRINT_SECONDS // 60} minutes." if practice.seconds_left else ""
+    _say(out, f"Type each answer, and quit when you have had enough.{clock}")
+    with asyncio.Runner() as runner, suppress(KeyboardInterrupt):
+        while not practice.over:
+            if practice.quiz.stage == "shown":
+                _say(out, *runner.run(practice.answer("")))
+                continue
+            _say(out, practice.quiz.question)
+            if (line := _read()) is None:
+                break
+            try:
+                _say(out, *runner.run(practice.answer(line)))
+            except Refusal as refusal:
+                _say(sys.stderr, str(refusal))
+    _say(out, practice_result(practice))
+
+
+class _PlainTable:
+    def __init__(self, keyboard: Keyboard, out: TextIO) -> None:
+        self._keyboard, self._dealer, self._out = keyboard, keyboard.dealer, out
+        self._dealer.listeners.append(self._announce)
+
+    def play(self) -> None:
+        self._greet()
+        # Lines are read outside the event loop, where Ctrl-C interrupts the wait at once.
+        with asyncio.Runner() as runner, suppress(KeyboardInterrupt):
+            while runner.run(self._go_on()) and (line := _read()) is not None:
+                try:
+                    _say(self._out, runner.run(self._keyboard.obey(line)))
+                except Refusal as refusal:
+                    _say(sys.stderr, str(refusal))
+
+    def _greet(self) -> None:
+        view = self._keyboard.view()
+        names = listed(shown(seat.name) + " (bot)" * (seat.role == "bot") for seat in view.seats)
+        _say(self._out, f"Double Dodecahedron: {names}. {view.terms}.")
+        if self._dealer.table.terms.people:
+            _say(self._out, "Type help for the commands.")
+        if view.story or view.question:
+            _say(self._out, f"Round {view.round}.", *view.story, view.target)
+            _say(
+                self._out,
+                *map(str, view.news) if view.question else [view.status] * bool(view.winner),
+            )
+
+    async def _go_on(self) -> bool:
+        """Do all that needs no person, and prompt for the rest. False when play is over."""
+        try:
+            # A correction stays in the scroll of lines, so there is no need to wait on it.
+            if (quiz := self._dealer.scene.quiz) and quiz.stage == "shown":
+                await self._dealer.answer("")
+            await self._keyboard.let_bots_move()
+        except Refusal as refusal:
+            if not self._dealer.table.terms.people:
+                raise
+            _say(sys.stderr, str(refusal), "Press Enter to try again.")
+            return True
+        table = self._dealer.table
+        view = self._keyboard.view(odds=await forecast(table) if table.options.odds else None)
+        _say(self._out, view.lesson)
+        if self._keyboard.is_over:
+            return False
+        if view.turn and not view.adder:
+            _say(self._out, " ".join(filter(None, [view.status, view.need, chances_to_win(view)])))
+        _say(self._out, self._keyboard.prompt(view))
+        return True
+
+    def _announce(self, scene: Scene) -> None:
+        view = self._keyboard.view(scene)
+        if view.question and not scene.facts:
+            _say(self._out, *view.question.feedback)
+        else:
+            _say(self._out, *map(str, view.news))
+        if view.winner and any(isinstance(fact, Move | Answered) for fact in scene.facts):
+            _say(self._out, scores(view))
+
+
+def _read() -> str | None:
+    """The next line; None for `quit` or the end of input."""
+    line = sys.stdin.readline() if sys.stdin else ""
+    text = line.replace("\ufeff", "").strip()
+    return None if not line or text.lower() in ("quit", "exit") else text
+
+
+def _say(out: TextIO, *lines: str) -> None:
+    for line in filter(None, lines):
+        print(line, file=out, flush=True)

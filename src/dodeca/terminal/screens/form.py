@@ -1,0 +1,157 @@
+"""The form for a table's settings, and the screen that changes them between rounds."""
+
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Button, Checkbox, Collapsible, Input, Label, Select, Static
+
+from dodeca.game.errors import Malformed, Refusal
+from dodeca.game.facts import Options
+from dodeca.game.money import format_amount, parse_amount
+from dodeca.game.rules import AGAIN, SWITCHES, Rules
+from dodeca.game.stakes import Stakes
+from dodeca.game.styles import STYLES
+from dodeca.game.terms import Terms
+from dodeca.terminal.keyboard import Keyboard
+from dodeca.terminal.seating import seated
+
+
+class Tick(Checkbox):
+    """A checkbox whose state shows in its mark, and not only in its colour."""
+
+    def __init__(self, label: str, value: bool, id: str | None = None) -> None:
+        super().__init__(label, value, id=id, compact=True)
+
+    def render(self) -> Content:
+        self.BUTTON_INNER = "✓" if self.value else " "
+        return super().render()
+
+
+def _field(value: object, id: str) -> Input:
+    return Input(str(value), id=id, compact=True, classes="short")
+
+
+def _choice(choices: tuple[str, ...], value: str, id: str) -> Select[str]:
+    return Select.from_values(choices, value=value, id=id, allow_blank=False, compact=True)
+
+
+class PersonRow(HorizontalGroup):
+    def __init__(self, person: str, options: Options) -> None:
+        super().__init__()
+        self.field = Input(person, placeholder="a name", compact=True, classes="name")
+        self.adds = Tick("adds", person in options.adders)
+        self.from_memory = Tick("from memory", person in options.from_memory)
+
+    def compose(self) -> ComposeResult:
+        yield from (Label("Player"), self.field, self.adds, self.from_memory)
+
+
+class TableForm(VerticalGroup):
+    def __init__(self, terms: Terms, options: Options) -> None:
+        super().__init__()
+        self._terms, self._options = terms, options
+
+    def compose(self) -> ComposeResult:
+        terms, options, rules = self._terms, self._options, self._terms.rules
+        stakes = "penny" if terms.stakes.penny else "ante" if terms.stakes.ante else "none"
+        yield VerticalGroup(*(PersonRow(name, options) for name in terms.people), id="people")
+        yield HorizontalGroup(Label(), Button("+ Add a player", id="more", compact=True))
+        yield HorizontalGroup(
+            Label("Bots"), _field(len(terms.bots), "bots"), _choice(STYLES, options.style, "style")
+        )
+        yield HorizontalGroup(
+            Label("Stakes"),
+            _choice(("none", "ante", "penny"), stakes, "stakes"),
+            _field(format_amount(terms.stakes.ante or 100), "ante"),
+            Tick("coins in a jar", terms.cash, "cash"),
+        )
+        yield HorizontalGroup(
+            Label("Dice"),
+            Tick("real dice, typed in", options.real_dice, "real_dice"),
+            Tick("show the odds", options.odds, "odds"),
+        )
+        with Collapsible(title="House rules", collapsed=rules == Rules()):
+            yield HorizontalGroup(
+                *(Label("Sides"), _field(rules.sides, "sides")),
+                *(Label("Chances"), _field(rules.chances, "chances")),
+                *(Label("Again"), _choice(AGAIN, rules.again, "again")),
+            )
+            yield HorizontalGroup(
+                *(Tick(name.replace("_", " "), getattr(rules, name), name) for name in SWITCHES)
+            )
+
+    @on(Button.Pressed, "#more")
+    async def _add_person(self, event: Button.Pressed) -> None:
+        event.stop()
+        await self.query_one("#people").mount(row := PersonRow("", Options()))
+        row.field.focus()
+
+    @on(Select.Changed, "#stakes")
+    def _show_what_applies(self, event: Select.Changed) -> None:
+        self.query_one("#ante").display = event.value == "ante"
+        self.query_one("#cash").display = event.value != "none"
+
+    def settings(self) -> tuple[Terms, Options]:
+        """What the form says, or a refusal. A name left empty is nobody."""
+        rows = [row for row in self.query(PersonRow) if row.field.value.strip()]
+        terms = seated(self._terms, [row.field.value for row in rows], self._number("bots"))
+        if (terms.people, len(terms.bots)) == (self._terms.people, len(self._terms.bots)):
+            terms = self._terms  # the same company keeps its order and its bots' names
+        people = list(zip(terms.people, rows, strict=True))
+        from_memory = frozenset(name for name, row in people if row.from_memory.value)
+        options = replace(
+            self._options,
+            adders=from_memory | {name for name, row in people if row.adds.value},
+            from_memory=from_memory,
+            **self._values("style", "real_dice", "odds"),
+        )
+        kind = self._values("stakes")["stakes"]
+        ante = parse_amount(self._values("ante")["ante"]) if kind == "ante" else 0
+        stakes = Stakes(ante, penny=kind == "penny")
+        numbers = {name: self._number(name) for name in ("sides", "chances")}
+        rules = Rules().changed(self._values("again", *SWITCHES) | numbers)
+        return replace(terms, rules=rules, stakes=stakes, **self._values("cash")), options
+
+    def _values(self, *ids: str) -> dict[str, Any]:
+        return {id: getattr(self.query_one(f"#{id}"), "value", None) for id in ids}
+
+    def _number(self, id: str) -> int:
+        text = self.query_one(f"#{id}", Input).value.strip() or "0"
+        if not text.isdecimal() or len(text) > 9:
+            raise Malformed(f"{id.capitalize()} must be a whole number.")
+        return int(text)
+
+
+class ChangeTable(ModalScreen[None]):
+    AUTO_FOCUS = "#done"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Cancel")]
+
+    def __init__(self, keyboard: Keyboard) -> None:
+        super().__init__()
+        self._keyboard = keyboard
+
+    def compose(self) -> ComposeResult:
+        table = self._keyboard.dealer.table
+        with VerticalScroll(classes="card") as card:
+            card.border_title = "From the next round"
+            card.border_subtitle = "Empty a name to leave · Esc cancels"
+            yield TableForm(table.terms, table.options)
+            yield Static(id="problem")
+            yield Button("Done", "primary", id="done", compact=True)
+
+    @on(Input.Submitted)
+    @on(Button.Pressed, "#done")
+    async def _done(self) -> None:
+        try:
+            await self._keyboard.settle_on(*self.query_one(TableForm).settings())
+        except Refusal as refusal:
+            self.query_one("#problem", Static).update(Text(str(refusal)))
+        else:
+            self.dismiss()

@@ -1,0 +1,40 @@
+"""Pieces that more than one screen uses."""
+
+from typing import ClassVar
+
+from rich.console import Group
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Input, Static
+
+from dodeca.terminal.drawing import drawn
+from dodeca.view.reports.parts import Report
+
+
+class Entry(Input):
+    """A line for faces and answers, which leaves `?` to the screen."""
+
+    def __init__(self) -> None:
+        super().__init__(compact=True, max_length=60, select_on_focus=False)
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return character != "?" and super().check_consume_key(key, character)
+
+
+class Reading(ModalScreen[None]):
+    """A report, over whatever screen asked for it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,enter,space,question_mark,q", "dismiss", "Close")
+    ]
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self._report = report
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(classes="card") as card:
+            card.border_subtitle = "Esc closes"
+            yield Static(Group(*drawn(self._report)))

@@ -1,0 +1,93 @@
+"""The set-up screen, filled in so that Enter starts a game."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.screen import Screen
+from textual.widgets import Button, Footer, Input, Label, Static
+
+from dodeca.coach.practice import Practice
+from dodeca.dealer import Dealer
+from dodeca.game.errors import Refusal
+from dodeca.game.names import shown
+from dodeca.game.table import Table
+from dodeca.game.terms import Terms
+from dodeca.store.database import Database
+from dodeca.store.notebooks import SavedNotebook
+from dodeca.store.tables import Tables
+from dodeca.terminal import seating
+from dodeca.terminal.screens.form import TableForm
+from dodeca.terminal.screens.parts import Reading
+from dodeca.view.reports.rules import explain
+from dodeca.view.words import YOU, listed
+
+
+class Welcome(Screen[Dealer | Practice]):
+    AUTO_FOCUS = ".first"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("question_mark", "rules", "Rules"),
+        Binding("q", "app.quit", show=False),
+    ]
+
+    def __init__(self, tables: Tables) -> None:
+        super().__init__()
+        self._tables = tables
+        played = [each for each in tables.played_in_terminal() if each.summary.people]
+        self._unfinished = next((each for each in played if each.summary.mid_round), None)
+        self._last = played[0].log.load() if played else Table(seating.seated(Terms(), [YOU], 2))
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(classes="card") as card:
+            card.border_title = "Double Dodecahedron"
+            yield Static(
+                "Two d20. Doubles and neighbours go again. Beat the high total.", id="motto"
+            )
+            if game := self._unfinished:
+                names = listed(map(shown, game.summary.seats))
+                label = Text(f"Go on with {game.log.name}: {names}")
+                yield Button(label, "primary", id="resume", classes="first", compact=True)
+            yield TableForm(self._last.terms, replace(self._last.options, seed=None))
+            yield HorizontalGroup(
+                Label("Table"), Input(placeholder="today's date", id="table", compact=True)
+            )
+            yield Static(id="problem")
+            with HorizontalGroup(id="buttons"):
+                first = "" if self._unfinished else "first"
+                yield Button("Start a game", "primary", id="start", classes=first, compact=True)
+                yield Button("Tutorial", id="tutorial", compact=True)
+                yield Button("Practise adding", id="practice", compact=True)
+        yield Footer(compact=True)
+
+    def action_rules(self) -> None:
+        try:
+            terms, _ = self.query_one(TableForm).settings()
+        except Refusal:
+            terms = self._last.terms
+        self.app.push_screen(Reading(explain(terms)))
+
+    @on(Input.Submitted)
+    @on(Button.Pressed)
+    def _choose(self, event: Input.Submitted | Button.Pressed) -> None:
+        try:
+            self.dismiss(self._chosen(event.control.id))
+        except Refusal as refusal:
+            self.query_one("#problem", Static).update(Text(str(refusal)))
+
+    def _chosen(self, button: str | None) -> Dealer | Practice:
+        if button == "resume" and self._unfinished:
+            return seating.resume(self._tables, self._unfinished.log)
+        if button == "tutorial":
+            return seating.tutorial_dealer()
+        terms, options = self.query_one(TableForm).settings()
+        if button == "practice":
+            learners = [name for name in terms.people if name in options.adders]
+            name = [*learners, *terms.people, YOU][0]
+            return Practice(SavedNotebook.of_name(self._tables.database, name))
+        table = self.query_one("#table", Input).value.strip() or None
+        tables = self._tables if terms.people or table else Tables(Database(None))
+        return seating.sit_down(tables, table, terms, options)

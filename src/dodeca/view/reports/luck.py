@@ -1,0 +1,131 @@
+"""The luck report, and the summing-up of an evening."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from dodeca.game.names import shown
+from dodeca.game.round import Round
+from dodeca.luck import dice
+from dodeca.luck.evening import highlights
+from dodeca.luck.players import Form, Luck
+from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section, Trend, thinned
+from dodeca.view.words import count, does, one_in, percent
+
+_MOST_CHARTS = 5
+_BAND = 2  # standard deviations, which hold about 19 in 20
+
+
+def luck_report(players: list[Luck], fairness: dice.Fairness) -> Report:
+    if not fairness.sets:
+        return [Section("", ["No dice have been thrown yet. Play a few rounds, then ask again."])]
+    return [*_players(players), *_dice(fairness)]
+
+
+def evening_report(rounds: Sequence[Round]) -> Report:
+    moments = highlights(rounds)
+    if moments is None:
+        return []
+    throw, loss, comeback = moments
+    finished = sum(round.turn is None for round in rounds)
+    lines = [
+        f"Luckiest throw: {throw.play.throw} by {shown(throw.player)}, whose chance to win went "
+        f"from {percent(throw.before)} to {percent(throw.after)}.",
+        f"Cruellest loss: {shown(loss.player)}, who stood at {percent(loss.before)} and lost to "
+        f"{shown(loss.round.winner or '')}, with {loss.round.high}.",
+        f"Longest odds overcome: {shown(comeback.player)}, who won from {one_in(comeback.before)}.",
+    ]
+    return [Section(f"The evening, in {count(finished, 'round')}", lines)]
+
+
+def _players(players: list[Luck]) -> Report:
+    if not players:
+        return [Section("Is anyone lucky?", ["Too few rounds to tell: it takes 20 or more."])]
+    judged = [luck for luck in players if luck.anyone is not None]
+    columns = ["Player", "Rounds", "Wins", "Mean total", "Threw again", "Verdict"]
+    note = "In brackets, what fair dice give on average."
+    report = [
+        Section("Is anyone lucky?", [_verdict(luck, len(judged)) for luck in players]),
+        Section("", [note], Grid(columns, [[*_figures(f), verdict] for f, verdict, _ in players])),
+    ]
+    for luck in sorted(judged, key=lambda luck: luck.anyone or 0)[:_MOST_CHARTS]:
+        form = luck.form
+        ahead = thinned([0, *(ahead for ahead, _ in form.path)])
+        band = [_BAND * sqrt(max(v, 0)) for v in thinned([0, *(v for _, v in form.path)])]
+        text = (
+            f"{ahead[-1]:+.1f} after {count(form.rounds, 'round')}. The band, now {band[-1]:.1f} "
+            "either way, holds one player 19 times in 20."
+        )
+        trend = Trend({shown(form.name): ahead}, "start", f"round {form.rounds:,}", band=band)
+        report.append(
+            Section(f"{shown(form.name)}: wins above or below expectation", [text], trend)
+        )
+    return report
+
+
+def _verdict(luck: Luck, compared: int) -> str:
+    form, verdict, anyone = luck
+    record = (
+        f"{count(form.wins, 'win')} in {form.rounds:,}, where {form.expected:.1f} were expected"
+    )
+    if anyone is None:
+        return f"{shown(form.name)}: too few rounds to tell. About {form.rounds_needed:,} would do."
+    how = "this well" if form.wins >= form.expected else "this badly"
+    if anyone > 0.5:
+        often = "on most evenings"
+    else:
+        often = one_in(anyone).replace("1 in", "one evening in") if anyone < 0.37 else "quite often"
+    who = f"Someone among {compared} players" if compared > 1 else "A player"
+    return f"{does(form.name, 'have')} been {verdict}: {record}. {who} does {how} {often}."
+
+
+def _figures(form: Form) -> list[str]:
+    chances, throws = max(form.chances, 1), max(form.throws, 1)
+    return [
+        shown(form.name),
+        f"{form.rounds:,}",
+        f"{form.wins:,} ({form.expected:,.1f})",
+        f"{form.points / chances:.1f} ({form.expected_points / chances:.1f})",
+        f"{form.agains / throws:.1%} ({form.expected_agains / throws:.1%})",
+    ]
+
+
+def _dice(fairness: dice.Fairness) -> Report:
+    report = [Section("Are the dice fair?", [_dice_verdict(*each) for each in fairness.sets])]
+    for tested, verdict in fairness.sets:
+        if verdict == "suspect" or (verdict == "fair" and tested.label.thrower is None):
+            sides = tested.label.sides
+            expected = sum(tested.faces) / sides
+            margin = _BAND * sqrt(expected * (1 - 1 / sides))
+            band = (expected - margin, expected + margin)
+            bars = [Bar(str(face), seen, f"{seen:,}") for face, seen in enumerate(tested.faces, 1)]
+            text = [
+                *(_check(check).capitalize() + "." for check in tested.checks[1:]),
+                f"Chance puts 19 faces in 20 within the band: {band[0]:,.0f} to {band[1]:,.0f}.",
+            ]
+            report.append(Section(f"{_named(tested.label)}: each face", text, Bars(bars, band)))
+    return report
+
+
+def _dice_verdict(tested: dice.Tested, verdict: dice.Verdict) -> str:
+    start = f"{_named(tested.label)}, {count(tested.throws, 'throw')}:"
+    if verdict == "too-few":
+        return f"{start} too few to tell. About {tested.throws_needed:,} would do."
+    if verdict == "fair":
+        return f"{start} fair, as far as these can show."
+    worst = min(tested.checks, key=lambda check: check.p)
+    found = _check(worst)
+    if worst is tested.checks[0] or worst.p > tested.evenness:
+        found = f"the faces are uneven; furthest off, {_check(tested.checks[0])}"
+    return f"{start} suspect: {found}. Fair dice look this odd {one_in(max(tested.p, 1e-10))}."
+
+
+def _check(check: dice.Check) -> str:
+    return (
+        f"{check.what} came {count(check.seen, 'time')}, where {check.expected:,.0f} were expected"
+    )
+
+
+def _named(label: dice.Label) -> str:
+    if label.source == "program":
+        return f"The program's d{label.sides}"
+    return f"Real d{label.sides}" + (f" thrown by {shown(label.thrower)}" if label.thrower else "")

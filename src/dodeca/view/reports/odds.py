@@ -1,0 +1,95 @@
+"""The odds, as pictures with their figures."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from dodeca.game.rules import Rules
+from dodeca.game.stakes import Stakes
+from dodeca.odds.advise import Curve
+from dodeca.odds.best import Advice
+from dodeca.odds.seating import Prospects
+from dodeca.odds.simulate import Simulation
+from dodeca.odds.totals import chance_to_beat, chances_in_turn, totals, turn_to_beat
+from dodeca.view.forecast import advice_sentence
+from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section
+from dodeca.view.words import cents, count, listed, money, one_in
+
+_ROWS = 20
+
+
+def totals_report(rules: Rules) -> Report:
+    table = totals(rules)
+    shown = int((table.above > 0.002).sum())
+    step = next(step for step in (1, 2, 5, 10, 20, 25, 50) if shown / step <= _ROWS)
+    bars = []
+    for first in range(1, shown + 1, step):
+        last = first + step - 1
+        if share := float(table.exactly[first : last + 1].sum()):
+            bars.append(_share(f"{first} to {last}" if step > 1 else str(first), share))
+    if rest := table.beating(last):
+        bars.append(_share(f"over {last}", rest))
+    return [Section("The total of a chance", [f"The mean is {table.mean:.2f}."], Bars(bars))]
+
+
+def beat_report(rules: Rules, high: int) -> Report:
+    chance = chance_to_beat(rules, high)
+    turn = turn_to_beat(rules, chance)
+    whole_turn = f"a turn of {count(chances_in_turn(rules), 'chance')}"
+    text = [f"One chance: {one_in(chance)}.", f"In {whole_turn}: {one_in(turn)}."]
+    odds = {"one chance": chance, "a turn": turn, "a turn fails": 1 - turn}
+    bars = [Bar(label, value, f"{value * 100:.6g}%") for label, value in odds.items()]
+    return [Section(f"Beating {high}", text, Bars(bars))]
+
+
+def seats_report(prospects: Prospects, stakes: Stakes, style: str) -> Report:
+    how = {"best": "under best play", "bold": "when nobody passes", "timid": "when all pass"}
+    wins = [_share(_seat(seat), win) for seat, win in enumerate(prospects.win)]
+    nets = [Bar(_seat(seat), net, cents(net)) for seat, net in enumerate(prospects.net)]
+    report = [Section(f"Each seat's chance to win, {how[style]}", figure=Bars(wins))]
+    return [*report, Section("Expected net a round", figure=Bars(nets))] if stakes else report
+
+
+def advice_report(advice: Advice, curve: Curve) -> Report:
+    report = [Section("Advice", [advice_sentence(advice)])]
+    if advice.passing is None:
+        return report
+    pots, runs = curve.pots, []
+    for throws, run in groupby(zip(pots, curve.throws, strict=True), lambda each: each[1]):
+        if throws:
+            ends = [money(pot) for pot, _ in run]
+            runs.append(ends[0] if len(ends) == 1 else f"{ends[0]} to {ends[-1]}")
+    where = f"at {listed(runs)}" if runs else "at none"
+    text = f"Of the pots from {money(pots[0])} to {money(pots[-1])}, throwing pays {where}."
+    step = max(len(pots) // 12, 1)
+    bars = [
+        Bar(money(pot), gain, f"{cents(gain)}: {'throw' if throws else 'pass'}")
+        for pot, gain, throws in list(zip(*curve, strict=True))[::step]
+    ]
+    return [*report, Section("What a throw gains over a pass, by pot", [text], Bars(bars))]
+
+
+def simulation_report(
+    thrown: Simulation, exact: Prospects | None, stakes: Stakes, styles: Sequence[str]
+) -> Report:
+    def grid(measure: int, form: str) -> Grid:
+        rows = [
+            [
+                _seat(seat) + f", {styles[seat]}" * stakes.penny,
+                f"{value:{form}}",
+                f"{low:{form}} to {high:{form}}",
+                f"{exact[measure][seat]:{form}}" if exact else "not known",
+            ]
+            for seat, (value, low, high) in enumerate(thrown[measure])
+        ]
+        return Grid(["Seat", "Thrown", "95% interval", "Exact"], rows)
+
+    report = [Section("Share of wins", figure=grid(0, ".3%"))]
+    return [*report, Section("Net a round, in cents", figure=grid(1, "+.3f"))] if stakes else report
+
+
+def _seat(seat: int) -> str:
+    return f"seat {seat + 1}" if seat else "opener"
+
+
+def _share(label: str, share: float) -> Bar:
+    return Bar(label, share, f"{share:.2%}")

@@ -1,0 +1,28 @@
+"""A round told turn by turn."""
+
+from itertools import groupby
+from operator import attrgetter
+
+from dodeca.game.names import shown
+from dodeca.game.round import Round
+
+_ENDINGS = {"open": " opens", "lead": " leads", "tie": " ties", "venus": " Venus", "miss": ""}
+
+
+def story(round: Round, *, faces: bool = False) -> list[str]:
+    """`Cy: 21, 30, 67 leads`, or with `faces`, `Cy: 3+18 = 21 | 14+16 = 30 | …`."""
+    lines = []
+    for player, plays in groupby(round.plays, attrgetter("player")):
+        chances, thrown = [], ""
+        for play in plays:
+            if faces and play.throw:
+                thrown += f"{play.throw} "
+            if play.outcome == "pass":
+                chances.append("pass")
+            elif play.outcome != "again":
+                chances.append(f"{thrown}{'= ' * faces}{play.total}{_ENDINGS[play.outcome]}")
+                thrown = ""
+        if play.outcome == "again":
+            chances.append(f"{thrown or play.total}...")
+        lines.append(f"{shown(player)}: {(' | ' if faces else ', ').join(chances)}")
+    return lines

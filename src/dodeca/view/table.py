@@ -1,0 +1,258 @@
+"""The view: all that one viewer may see of a table. The socket's update is its JSON."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dodeca.coach import tutorial
+from dodeca.coach.quiz import Stage
+from dodeca.dealer import Scene
+from dodeca.game.facts import Move
+from dodeca.game.names import shown
+from dodeca.game.round import Round
+from dodeca.game.rounds import last_chance
+from dodeca.game.table import Table
+from dodeca.game.terms import SEATS
+from dodeca.odds.totals import totals
+from dodeca.view.forecast import Forecast
+from dodeca.view.news import Line, added_up, news, win_sentence
+from dodeca.view.story import story
+from dodeca.view.words import balance, count, does, money, one_in, percent, terms_in_brief, whose
+
+Action = Literal["start", "throw", "pass", "undo", "answer"]
+Standing = Literal["turn", "leader", "waiting", "failed", "out", "winner", "next-round", "ready"]
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    role: Literal["person", "bot", "stand-in"]
+    standing: Standing
+    score: str  # a balance if money has been played for, else a count of wins
+    chance: float | None = None
+    percent: str = ""
+
+
+class Dice(Struct, frozen=True):
+    count: int
+    sides: int
+    faces: tuple[int, ...] = ()  # of the last throw
+    typed: bool = False
+    fresh: bool = False  # thrown in this very scene
+
+
+class Question(Struct, frozen=True):
+    stage: Stage
+    text: str
+    feedback: tuple[str, ...]
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """A number that is hidden, or does not exist yet, is None; such a sentence is empty."""
+
+    version: int
+    scene: int
+    round: int
+    terms: str
+    turn: str | None = None
+    winner: str | None = None
+    adder: str | None = None
+    status: str
+    leader: str | None = None
+    high: int | None = None
+    target: str = ""
+    total: int | None = None
+    chain: str = ""
+    need: str = ""
+    chances: int = 0
+    chances_left: int = 0
+    pot: str = ""
+    dice: Dice
+    real_dice: bool
+    seats: list[Seat]
+    news: list[Line]
+    story: list[str] = []
+    lesson: str = ""
+    advice: str = ""
+    question: Question | None = None
+    actions: tuple[Action, ...] = ()
+
+
+class Views:
+    """One scene, as each of its viewers may see it."""
+
+    def __init__(self, scene: Scene, forecast: Forecast | None = None) -> None:
+        self._scene = scene
+        self._shared = _spectators_view(scene, forecast)
+        self._advice = forecast.advice if forecast else ""
+
+    def of(self, seats: Collection[str]) -> View:
+        """The view for a screen that makes the moves of these seats."""
+        table, view = self._scene.table, self._shared
+        mine = view.turn is not None and view.turn in seats and not table.is_automatic(view.turn)
+        if mine and view.turn in table.options.from_memory:
+            view = _from_memory(view)
+        elif mine and self._advice:
+            view = replace(view, advice=self._advice)
+        if (quiz := self._scene.quiz) and view.adder in seats:
+            view = replace(view, question=Question(quiz.stage, quiz.question, quiz.feedback))
+        return replace(view, actions=_actions(table, seats, mine))
+
+
+def _actions(table: Table, seats: Collection[str], mine: bool) -> tuple[Action, ...]:
+    if not seats:
+        return ()
+    undo: tuple[Action, ...] = ("undo",) if table.options.real_dice and table.undoable else ()
+    if table.asking:
+        return ("answer", *undo) if table.adder in seats else undo
+    if table.turn is None:
+        is_over = table.options.tutorial and table.round
+        return undo if is_over or len(table.terms.seats) not in SEATS else ("start", *undo)
+    if not mine:
+        return undo
+    return ("throw", "pass", *undo) if table.round_in_play().offers_pass else ("throw", *undo)
+
+
+def _spectators_view(scene: Scene, forecast: Forecast | None) -> View:
+    # While someone adds, everything is drawn as it was before their throw, except the dice.
+    table = scene.table.as_shown
+    round = table.round
+    view = View(
+        version=table.version,
+        scene=scene.number,
+        round=table.standing.rounds + 1,
+        terms=terms_in_brief(round.terms if round and round.turn else table.terms),
+        status="Ready to start." if len(table.terms.seats) in SEATS else "Waiting for players.",
+        dice=_dice(scene),
+        real_dice=table.options.real_dice,
+        seats=_seats(table, forecast),
+        news=news(scene),
+        lesson=tutorial.lesson(table.drawn) if table.options.tutorial else "",
+    )
+    if round is None:
+        return view
+    view = _with_round(view, round, table.options.odds)
+    if adder := scene.table.adder:
+        status = f"{does(adder, 'are')} adding."
+        return replace(view, adder=adder, status=status, total=None, chain="", need="", pot="")
+    return view
+
+
+def _with_round(view: View, round: Round, odds: bool) -> View:
+    chain = last_chance(round)
+    turn, leader, chances = round.turn, round.leader, round.terms.rules.chances
+    return replace(
+        view,
+        turn=turn,
+        winner=round.winner,
+        status=win_sentence(round) if turn is None else _status(round, turn),
+        leader=leader,
+        high=round.high if leader else None,
+        target=f"{does(leader, 'lead')} with {round.high}." if leader and turn else "",
+        total=round.plays[-1].total if chain else None,
+        chain=added_up([each.points for each in chain] if len(chain) != 1 else chain[0]),
+        need=_need(round, turn, odds) if leader and turn else "",
+        chances=chances if leader and not round.terms.rules.roman else 1,
+        chances_left=round.chances_left if turn else 0,
+        pot=money(round.pot) if round.terms.stakes else "",
+        story=story(round),
+    )
+
+
+def _status(round: Round, turn: str) -> str:
+    if round.chain:
+        return f"{whose(turn)} turn: throw again."
+    if not round.plays:
+        return f"{whose(turn)} turn: the opening throw."
+    if round.terms.rules.roman:
+        return f"{whose(turn)} turn."
+    if round.chances_left == 1:
+        decides = ", or the round is lost" if len(round.queue) == 1 else ""
+        return f"{whose(turn)} turn: last chance{decides}!"
+    return f"{whose(turn)} turn: {count(round.chances_left, 'chance')} left."
+
+
+def _need(round: Round, turn: str, odds: bool) -> str:
+    short = round.high + 1 - round.total
+    if short <= 0:
+        return f"{does(turn, 'are')} already past {round.high}."
+    text = f"{does(turn, 'need')} {short}{' more' * bool(round.chain)}"
+    return (
+        f"{text}: {one_in(totals(round.terms.rules).beating(short - 1))}." if odds else f"{text}."
+    )
+
+
+def _dice(scene: Scene) -> Dice:
+    table = scene.table
+    rules = (table.round or table).terms.rules
+    plays = table.round.plays if table.round else ()
+    if not plays or plays[-1].throw is None:
+        return Dice(rules.dice, rules.faces)
+    fresh = any(isinstance(fact, Move) for fact in scene.facts)
+    return Dice(rules.dice, rules.faces, tuple(plays[-1].throw), plays[-1].source == "typed", fresh)
+
+
+def _seats(table: Table, forecast: Forecast | None) -> list[Seat]:
+    round, tally = table.round, table.tally
+    playing = round.terms if round and round.turn else table.terms
+    for_money = bool(playing.stakes) or any(tally.net.values())
+    wins = forecast.wins if forecast else {}
+    seats = []
+    for name in dict.fromkeys((*playing.seats, *table.terms.seats)):
+        is_bot = name in (playing if name in playing.seats else table.terms).bots
+        won = tally.net.get(name, 0) + table.repaid.get(name, 0)
+        seats.append(
+            Seat(
+                name,
+                "bot" if is_bot else "stand-in" if table.is_automatic(name) else "person",
+                _standing(round, name),
+                balance(won) if for_money else count(tally.wins.get(name, 0), "win"),
+                wins.get(name),
+                percent(wins[name]) if name in wins else "",
+            )
+        )
+    return seats
+
+
+def _standing(round: Round | None, name: str) -> Standing:
+    if round is None or round.turn is None:
+        return "winner" if round and name == round.winner else "ready"
+    if name not in round.terms.seats:
+        return "next-round"
+    if name in round.queue:
+        return "turn" if name == round.turn else "waiting"
+    if name in round.leaders:
+        return "leader"
+    return "out" if round.terms.rules.knockout or round.terms.rules.roman else "failed"
+
+
+def _from_memory(view: View) -> View:
+    """On their own turn, this player holds both totals in their head."""
+    return replace(
+        view,
+        high=None,
+        target=f"{does(view.leader, 'lead')}. Remember with what?" if view.leader else "",
+        total=None,
+        chain="",
+        need="",
+        pot="",
+        story=[],
+        seats=[replace(seat, chance=None, percent="") for seat in view.seats],
+    )
+
+
+def bot_pause(view: View) -> float:
+    """Seconds for people to take in this view before a bot moves. Suspense gets longer."""
+    moments = sum(bool(line.cry) for line in view.news)
+    tense = view.chances_left == 1 and view.chances > 1
+    return 0.7 + 0.5 * min(moments, 2) + 0.4 * tense + 1.5 * bool(view.winner)
+
+
+def scores(view: View) -> str:
+    return ", ".join(f"{shown(seat.name)} {seat.score}" for seat in view.seats) + "."
+
+
+def chances_to_win(view: View) -> str:
+    chances = [f"{shown(seat.name)} {seat.percent}" for seat in view.seats if seat.percent]
+    return f"To win: {', '.join(chances)}." if chances else ""

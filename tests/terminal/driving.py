@@ -1,0 +1,50 @@
+"""Pressing the full-screen table's keys, and reading what a person would see."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from dodeca.terminal.screens.app import Dodeca
+
+
+class Person:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def sees(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def waits_for(self, text):
+        for _ in range(1000):
+            if text in self.sees:
+                return
+            await asyncio.sleep(0.01)
+        raise AssertionError(f"{text!r} never came:\n{self.sees}")
+
+    async def presses(self, *keys):
+        for key in keys:
+            await self.settles()
+            await self.pilot.press(key)
+        await self.settles()
+
+    async def types(self, *lines):
+        for line in lines:
+            await self.settles()
+            self.app.focused.value = line
+            await self.presses("enter")
+
+    async def settles(self):
+        await self.pilot.pause()
+        for _ in range(1000):
+            if getattr(self.app.screen, "is_settled", True):
+                return await self.pilot.pause()
+            await asyncio.sleep(0.01)
+        raise AssertionError(f"The table never settled:\n{self.sees}")
+
+
+@asynccontextmanager
+async def opened(start, size=(80, 24), tumbles=False):
+    async with Dodeca(start, tumbles=tumbles).run_test(size=size, notifications=True) as pilot:
+        person = Person(pilot)
+        await person.settles()
+        yield person

@@ -1,0 +1,225 @@
+import asyncio
+import re
+from random import Random
+
+import pytest
+from textual import events
+
+from dodeca.coach.choosing import next_problem
+from dodeca.coach.practice import Practice
+from dodeca.dealer import Dealer
+from dodeca.game.facts import Options
+from dodeca.game.rules import Rules
+from dodeca.game.stakes import PENNY, Stakes
+from dodeca.game.terms import Terms
+from dodeca.store.notebooks import SavedNotebook
+from dodeca.terminal.keyboard import Keyboard
+from dodeca.terminal.screens import table as table_screen
+from dodeca.terminal.screens.form import PersonRow
+from dodeca.terminal.screens.panels import DiceTray
+from dodeca.terminal.screens.solids import die
+from tests.playing import AUTHORS_ROUND, NAMES, moves
+from tests.terminal.driving import opened
+
+pytestmark = pytest.mark.anyio
+
+ADA_ADDS = {"real_dice": True, "adders": frozenset({"Ada"})}
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """These tests press keys faster than a person could, so the guard on held keys is off."""
+    monkeypatch.setattr(table_screen, "KEY_REPEAT", 0)
+    monkeypatch.setattr(table_screen, "HANDOVER", 0)
+
+
+@pytest.fixture
+def seat(tables):
+    def keyboard(*turns, terms=None, **options):
+        script = (throw for _, throw in moves(*turns))
+        log = tables.create(None, [terms or Terms(NAMES[:3]), Options(**options)])
+        tables.mark(log, terminal=True)
+        return Keyboard(Dealer(log, lambda table: next(script)))
+
+    return keyboard
+
+
+async def test_enter_starts_you_against_two_bots(tables):
+    async with opened(tables) as you:
+        await you.presses("enter")
+        await you.waits_for("Your turn: the opening throw.")
+        assert you.app.keyboard.dealer.table.terms.seats == ("You", "Pip", "Tumble")
+        await you.presses("question_mark")
+        assert "Throw two 20-sided dice" in you.sees
+
+
+async def test_the_set_up_screen_sets_everything_and_explains_a_slip(tables):
+    async with opened(tables) as you:
+        screen = you.app.screen
+        await you.pilot.click("#more")
+        await you.presses("Z", "o")
+        screen.query(PersonRow).last().adds.value = True
+        for field, value in {"bots": "1", "stakes": "ante", "ante": "1,000", "sides": "12"}.items():
+            screen.query_one(f"#{field}").value = value
+        await you.presses("enter")
+        assert "ambiguous" in you.sees
+        screen.query_one("#ante").value = "0,50"
+        await you.presses("enter")
+        await you.waits_for("Pot $1.50")
+        table = you.app.keyboard.dealer.table
+    assert (table.terms.seats, table.terms.rules.sides) == (("You", "Zo", "Pip"), 12)
+    assert table.options.adders == {"Zo"}
+
+
+async def test_the_set_up_screen_offers_a_game_in_mid_round_and_the_last_names(tables, seat):
+    await seat("Ada: 17+4").obey("")
+    async with opened(tables) as you:
+        assert [row.field.value for row in you.app.screen.query(PersonRow)] == ["Ada", "Ben", "Cy"]
+        await you.presses("enter")
+        await you.waits_for("21 to beat · Ada leads")
+
+
+async def test_the_authors_round_by_space_enter_and_click(seat, hasty):
+    terms = Terms(NAMES[:3], stakes=Stakes(ante=100))
+    async with opened(seat(*AUTHORS_ROUND, "Ben: 1+3", terms=terms)) as you:
+        await you.presses("space", "enter")
+        assert "Consecutive!" in you.sees
+        await you.pilot.click(DiceTray)
+        await you.presses("space")
+        for words in ("33 + 4 + 25 = 62", "New leader!", "Cy needs 63: 1 in 50", "Pot $3.00"):
+            assert words in you.sees
+        assert re.search(r"Ben +[▰▱]+ +\d\d%", you.sees)
+        await you.presses("o")
+        assert not re.search("%|1 in 50", you.sees)
+        await you.presses(*["space"] * 11)
+        for words in ("Winner!", "+$2.00", "Cy: 21, 30, 67 leads", "Play again"):
+            assert words in you.sees
+        await you.presses("space")
+        assert "Round 2" in you.sees
+
+
+async def test_a_held_key_never_throws_for_the_next_person(seat):
+    keyboard = seat("Ada: 17+4", "Ben: 1+3")
+    async with opened(keyboard) as you:
+        await you.waits_for("Ada's turn")
+        # A first press, the wait before a key repeats, and then the repeats.
+        for pause in (0.2, 0.45, *[0.03] * 25):
+            await asyncio.sleep(pause)
+            you.app.post_message(events.Key("enter", None))
+        await you.settles()
+        assert len(keyboard.dealer.table.round.plays) == 1
+        await asyncio.sleep(0.3)
+        await you.presses("enter")
+        assert len(keyboard.dealer.table.round.plays) == 2
+
+
+async def test_tumbling_dice_give_nothing_away_even_through_a_resize(seat, hasty, monkeypatch):
+    assert table_screen.TUMBLE < 0.5
+    monkeypatch.setattr(table_screen, "TUMBLE", 1.5)
+    async with opened(seat("Ada: 17+4"), tumbles=True) as you:
+        await you.waits_for("%")
+        you.app.post_message(events.Key("space", " "))
+        await asyncio.sleep(0.3)
+        assert you.app.screen.query_one(DiceTray).spin
+        await you.pilot.resize_terminal(40, 12)
+        assert not re.search("17|21|Ben's", you.sees)
+        await you.waits_for("21 to beat")
+        assert re.search(r"▕ 17 +▏ +▕ +4 +▏", you.sees)
+        assert "Ben's turn" in you.sees
+
+
+def test_the_large_dice_show_their_faces():
+    assert "╺┓ ┏━┓" in "".join(die(20, "17", 12))
+    assert "100" in "".join(die(100, "100", 12))
+    assert len({tuple(die(sides, "", 12)) for sides in (6, 12, 20)}) == 3
+
+
+async def test_bots_wait_and_a_key_skips_ahead(seat, hasty, monkeypatch):
+    monkeypatch.setattr(table_screen, "bot_pause", lambda view: 60)
+    terms = Terms(("Ada", "Pip"), frozenset({"Pip"}))
+    async with opened(seat("Ada: 17+4", "Pip: 15+6 1+3 20+9", terms=terms)) as you:
+        await you.presses("space", "space")
+        assert "Pip's turn: 3 chances left." in you.sees
+        await you.presses("s")
+        await you.waits_for("Pip: 21 ties, 4, 29 leads")
+
+
+async def test_advice_and_passing_at_a_penny_a_point(seat, hasty):
+    async with opened(seat("Ada: 20+15", "Ben: 20+7", terms=Terms(NAMES[:3], stakes=PENNY))) as you:
+        await you.presses("space", "space")
+        await you.waits_for("Advice")
+        await you.presses("a")
+        await you.waits_for("-8.73")
+        await you.presses("p")
+        assert "Ben: 27, pass" in you.sees
+
+
+async def test_real_dice_are_typed_refused_and_undone(seat):
+    terms = Terms(("[bold]Ada", "Ben"), rules=Rules(chances=1))
+    async with opened(seat(terms=terms, real_dice=True)) as you:
+        await you.types("17 44")
+        assert "44 is not on these dice" in you.sees
+        await you.presses(*"17 4", "enter")
+        await you.types("1 3")
+        assert "[bold]Ada won with 21" in you.sees
+        await you.types("undo")
+        assert "Ben's turn" in you.sees
+        await you.presses("ctrl+z")
+        assert "No total to beat yet" in you.sees
+
+
+async def test_the_table_changes_between_rounds(seat, hasty):
+    keyboard = seat("Ada: 17+4", "Ben: 1+3", terms=Terms(NAMES[:2], rules=Rules(chances=1)))
+    async with opened(keyboard) as you:
+        await you.presses("space", "space", "c")
+        you.app.screen.query_one("#bots").value = "1"
+        await you.presses("enter")
+        await you.waits_for("Pip joins the table.")
+
+
+async def test_the_total_is_nowhere_on_screen_until_it_is_answered(seat, hasty):
+    async with opened(seat(terms=Terms(NAMES[:2], stakes=PENNY), **ADA_ADDS)) as ada:
+        await ada.types("19 8")
+        assert "What is 19 + 8?" in ada.sees
+        await ada.types("17", "oops")
+        assert "dropped a carry" in ada.sees
+        assert not re.search("27|%|Pot|opens with|━━━━", ada.sees)
+        await ada.types("28")
+        await asyncio.sleep(0.3)
+        assert "You said 28, and the answer is 27." in ada.sees
+        await ada.presses("enter")
+        assert "27 to beat" in ada.sees
+
+
+async def test_from_memory_both_totals_are_hidden(seat):
+    terms = Terms(("Ben", "Ada"))
+    async with opened(seat(terms=terms, **ADA_ADDS, from_memory=frozenset({"Ada"}))) as ada:
+        await ada.types("20 17", "8 8", "16")
+        assert not re.search("37|38|16|%", ada.sees)
+        await ada.types("20 5", "41")
+        assert not re.search("37|41|New leader", ada.sees)
+        await ada.types("yes")
+        assert "New leader!" in ada.sees
+
+
+async def test_practice_keeps_a_wrong_answer_on_screen_and_has_no_clock(tables):
+    notebook, first = SavedNotebook.of_name(tables.database, "Ada"), next_problem([], Random(1))
+    async with opened(Practice(notebook, seed=1)) as ada:
+        await ada.types("999", "998")
+        assert f"You said 998, and the answer is {first.answer}." in ada.sees
+        assert not re.search(r"\d:\d\d", ada.sees)
+        await ada.presses("enter")
+        assert "What is" in ada.sees
+    assert [answer.right for answer in notebook.answers()] == [False]
+    async with opened(Practice(notebook, sprint=True)) as ada:
+        assert re.search(r"[12]:\d\d", ada.sees)
+
+
+async def test_the_tutorial_is_offered_and_leads_back_to_a_game(tables, hasty):
+    async with opened(tables) as you:
+        await you.pilot.click("#tutorial")
+        await you.waits_for("You throw for all three players")
+        await you.presses(*["space"] * 14)
+        assert "You won with 67" in you.sees
+        await you.presses("space")
+        await you.waits_for("Start a game")

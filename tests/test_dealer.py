@@ -1,0 +1,67 @@
+import asyncio
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dodeca.game.errors import Refusal
+from dodeca.game.facts import Options
+from dodeca.game.history import History
+from dodeca.game.terms import Terms
+from dodeca.store.database import Database
+from dodeca.store.entries import decode
+from dodeca.store.log import Stale
+from dodeca.store.tables import Tables
+from dodeca.terminal.keyboard import Keyboard
+from dodeca.terminal.seating import sit_down
+from tests.playing import any_rng
+
+LINES = (
+    *("1 3", "9 5", "2 2", "20 7", "throw", "1 2 3") * 3,
+    *("pass", "undo", "undo", "7", "8", "yes", "join Di", "leave Di", "leave Ben", "away Ada"),
+    *("stakes ante 1", "rules chances 1", "rules knockout", "rules roman", "rules no roman"),
+)
+
+
+@given(any_rng, st.booleans())
+def test_replaying_the_log_gives_the_live_table(rng, adds):
+    async def play(keyboard):
+        for line in rng.choices(LINES, k=60):
+            before = keyboard.dealer.table
+            try:
+                await keyboard.obey(line)
+            except Refusal:
+                assert keyboard.dealer.table is before
+            assert keyboard.view().status
+            await keyboard.let_bots_move()
+            assert keyboard.dealer.log.load() == keyboard.dealer.table
+
+    with Database(None) as database:
+        terms = Terms(("Ada", "Ben", "Pip"), frozenset({"Pip"}))
+        options = Options(seed=1, real_dice=True, adders=frozenset({"Ada"} if adds else ()))
+        dealer = sit_down(Tables(database), "t", terms, options)
+        asyncio.run(play(Keyboard(dealer)))
+        history = History.of(decode(dealer.log.entries()))
+    assert sum(round.turn is None for round in history.rounds) == dealer.table.rounds_won
+    assert {n: cents for n, cents in dealer.table.tally.net.items() if cents} == {
+        name: cents for name, cents in history.net.items() if cents
+    }
+
+
+@pytest.mark.anyio
+async def test_a_move_is_on_disk_before_it_is_announced(tables):
+    dealer, on_disk = sit_down(tables, "t", Terms(("Ada", "Ben")), Options()), []
+    with Database.at_home() as other:
+        dealer.listeners.append(lambda scene: on_disk.append(Tables(other).get("t").load()))
+        await dealer.throw("Ada", start=True)
+    assert on_disk == [dealer.table]
+
+
+@pytest.mark.anyio
+async def test_a_move_sent_twice_is_made_once(tables):
+    dealer = sit_down(tables, "t", Terms(("Ada", "Ben")), Options())
+    await dealer.start(version=0)
+    with suppress(Stale):
+        await asyncio.gather(dealer.throw("Ada", version=1), dealer.throw("Ada", version=1))
+    assert len(dealer.table.round.plays) == 1

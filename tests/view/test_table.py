@@ -1,0 +1,53 @@
+import msgspec
+from hypothesis import given
+
+from dodeca.coach.quiz import Quiz
+from dodeca.dealer import Scene
+from dodeca.game.facts import Move, Options, facts_of
+from dodeca.game.stakes import PENNY
+from dodeca.game.terms import Terms
+from dodeca.game.throw import Throw
+from dodeca.view.table import Views
+from tests.playing import any_round, table_after
+
+TERMS = Terms(("Ada", "Ben"), stakes=PENNY)
+
+
+def test_only_the_thrower_is_offered_moves():
+    table = table_after(TERMS, "Ada: 17+4", "Ben: 1+3")
+    views = Views(Scene(table, table))
+    assert [views.of(seats).actions for seats in (["Ada"], ["Ben"], [])] == [
+        (),
+        ("throw", "pass"),
+        (),
+    ]
+
+
+def test_what_is_still_needed_in_mid_chain():
+    table = table_after(TERMS, "Ada: 20+20 15+7", "Ben: 16+17 2+2")
+    view = Views(Scene(table, table)).of([])
+    assert (view.chain, view.need) == ("33 + 4 = 37", "Ben needs 26 more: 4 in 10.")
+
+
+def test_while_someone_adds_the_view_differs_only_in_the_dice():
+    before = table_after(TERMS, Options(adders=frozenset({"Ben"})), "Ada: 17+4", "Ben: 1+3 1+3")
+    views = []
+    for throw in Throw(1, 5), Throw(20, 1), Throw(20, 9):  # a loss, a tie and a lead
+        table = before.apply(move := Move("Ben", throw))
+        view = Views(Scene(table, before, (move,), Quiz.on_last_throw(table.round, False))).of(
+            ["Ben"]
+        )
+        assert view.dice.faces == throw
+        views.append(msgspec.structs.replace(view, dice=None, news=len(view.news), question=None))
+    assert views[0] == views[1] == views[2]
+
+
+@given(any_round)
+def test_every_move_has_news(round):
+    table = table_after(round.terms)
+    for fact in facts_of(round):
+        before, table = table, table.apply(fact)
+        view = Views(Scene(table, before, (fact,))).of(round.terms.seats)
+        assert all(line.text.endswith(".") for line in view.news)
+        assert view.news
+    assert (view.winner, view.actions) == (round.winner, ("start",))

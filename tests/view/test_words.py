@@ -1,0 +1,19 @@
+import pytest
+
+from dodeca.view.words import does, one_in, percent
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [(0.25, "1 in 4"), (0.5, "1 in 2"), (0.71, "7 in 10"), (0.00043, "1 in 2,300"), (1, "certain")],
+)
+def test_a_chance_as_people_say_it(chance, words):
+    assert one_in(chance) == words
+
+
+def test_a_percentage_never_rounds_to_certain_or_impossible():
+    assert [percent(chance) for chance in (0, 1e-9, 0.9999, 1)] == ["0%", "<1%", ">99%", "100%"]
+
+
+def test_you_take_no_s():
+    assert (does("You", "pass"), does("Ada", "pass")) == ("You pass", "Ada passes")
