@@ -1,8 +1,8 @@
 """Where the program's throws come from."""
 
-import secrets
 from collections.abc import Callable
 from random import Random
+from secrets import randbelow
 
 from dodeca.coach import tutorial
 from dodeca.game.table import Table
@@ -17,7 +17,7 @@ def table_dice(table: Table) -> Throw:
     if options.tutorial:
         return tutorial.STEPS[table.drawn][1]
     if options.seed is None:
-        return Throw(*(secrets.randbelow(rules.faces) + 1 for _ in range(rules.dice)))
+        return Throw(*(randbelow(rules.faces) + 1 for _ in range(rules.dice)))
     # Seeding each throw by its number lets a resumed table go on where it stopped, and `random`
     # is the one method whose sequence Python promises to keep.
     seeded = Random(f"{options.seed}/{table.drawn}")

@@ -109,7 +109,7 @@ def test_history_and_records(dodeca, save):
     save("one")
     out = dodeca("history", "one").out
     assert "Ben: 16+17 2+2 5+20 = 62 leads" in out
-    assert "C Cy: $2.00" in out
+    assert "C Cy: +$2.00" in out
     assert dodeca("records", "--json").json["records"]["total"] == {"value": 67, "holder": "Cy"}
     assert "longest chain" in dodeca("records", "one").out
 

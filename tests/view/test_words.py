@@ -12,7 +12,7 @@ def test_a_chance_as_people_say_it(chance, words):
 
 
 def test_a_percentage_never_rounds_to_certain_or_impossible():
-    assert [percent(chance) for chance in (0, 1e-9, 0.9999, 1)] == ["0%", "<1%", ">99%", "100%"]
+    assert [percent(1e-9), percent(0.9999), percent(0, sure=True)] == ["<1%", ">99%", "0%"]
 
 
 def test_you_take_no_s():

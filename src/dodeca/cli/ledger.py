@@ -9,13 +9,12 @@ from dodeca.cli.saved import AnyTable, saved_tables
 from dodeca.cli.streams import print_json
 from dodeca.game.facts import Payment
 from dodeca.game.money import parse_amount
-from dodeca.game.names import shown
 from dodeca.ledger.settling import settle
 from dodeca.store import people
 from dodeca.terminal.drawing import show
 from dodeca.view.reports.history import ledger_report
 from dodeca.view.reports.parts import Section
-from dodeca.view.words import count, money
+from dodeca.view.words import count, paid
 
 AtTable = Annotated[str | None, Option(help="Only at this table.")]
 
@@ -45,11 +44,11 @@ def pay(
     """Record that one person has paid another."""
     with saved_tables() as tables:
         log = None if table is None else tables.get(table)
-        paid = people.pay(tables, log, payer, payee, parse_amount(amount))
+        payment = people.pay(tables, log, payer, payee, parse_amount(amount))
     if json:
-        print_json(_payment(paid))
+        print_json(_payment(payment))
     else:
-        print(f"Recorded: {shown(paid.payer)} paid {shown(paid.payee)} {money(paid.cents)}.")
+        print(f"Recorded: {paid(payment)}.")
 
 
 def rename(

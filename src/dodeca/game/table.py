@@ -9,7 +9,7 @@ from dodeca.game.names import find_name
 from dodeca.game.round import Round
 from dodeca.game.rounds import next_opener, open_round, rewound
 from dodeca.game.tally import Counts, Tally, added
-from dodeca.game.terms import Terms, check_seats
+from dodeca.game.terms import SEATS, Terms, check_seats
 
 UNDO_ROUNDS = 10  # how many earlier rounds an undo can reach into
 
@@ -40,6 +40,17 @@ class Table:
         return self.round.turn if self.round else None
 
     @property
+    def terms_in_play(self) -> Terms:
+        """Those of the round that is being played, or else of the next."""
+        return self.round.terms if self.round and self.round.turn else self.terms
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Everyone who sits here, or has a part in the score."""
+        seated = self.round.terms.seats if self.round else ()
+        return (*self.standing.net, *self.repaid, *seated, *self.terms.seats)
+
+    @property
     def adder(self) -> str | None:
         """Who has yet to add up the last throw."""
         return self.round.plays[-1].player if self.round and self.asking else None
@@ -62,6 +73,11 @@ class Table:
         return self.standing.rounds + bool(self.round and self.round.winner)
 
     @property
+    def can_start(self) -> bool:
+        """Whether there is company for another round. The tutorial has only the one."""
+        return len(self.terms.seats) in SEATS and not (self.options.tutorial and self.round)
+
+    @property
     def next_opener(self) -> str:
         """Who opens next. A round that has no move yet keeps its opener if it is dealt again."""
         check_seats(len(self.terms.seats))
@@ -72,25 +88,27 @@ class Table:
     @property
     def undoable(self) -> int:
         """How many moves an undo takes back: a person's typed move, and the bots' since."""
-        if self.round is None:
-            return 0
+        return self.last_typed[0]
+
+    @property
+    def last_typed(self) -> tuple[int, str | None]:
+        """That number, and the person."""
         moves = 0
         for round in (self.round, *(past.round for past in reversed(self.past))):
-            for play in reversed(round.plays):
+            for play in reversed(round.plays if round else ()):
                 moves += 1
-                if play.player not in round.terms.bots:
-                    return moves if play.source == "typed" else 0
-        return 0
+                if round and play.player not in round.terms.bots:
+                    return (moves, play.player) if play.source == "typed" else (0, None)
+        return 0, None
 
     def is_automatic(self, name: str) -> bool:
         """Whether the program moves for this seat: a bot's, or that of someone away or gone."""
-        terms = self.round.terms if self.round and self.round.turn else self.terms
-        return name in terms.bots or name in self.away or name not in self.terms.seats
+        is_away = name in self.away and self.turn is not None
+        return name in self.terms_in_play.bots or is_away or name not in self.terms.seats
 
     def spelling(self, name: str) -> str:
         """A name as it was first spelt at this table."""
-        seated = self.round.terms.seats if self.round else ()
-        return find_name(name, (*self.standing.net, *seated, *self.terms.seats)) or name
+        return find_name(name, self.players) or name
 
     def respelt(self, terms: Terms) -> Terms:
         seats, bots = map(self.spelling, terms.seats), map(self.spelling, terms.bots)
@@ -126,11 +144,9 @@ class Table:
         round = self.round_in_play()
         round.check_turn(move.player)
         adds = move.player in self.options.adders and not self.is_automatic(move.player)
-        after = round.play(move.throw, move.source)
         return replace(
             self,
-            round=after,
-            away=self.away if after.turn else frozenset(),
+            round=round.play(move.throw, move.source),
             asking=adds and move.throw is not None,
             version=self.version + 1,
             drawn=self.drawn + (move.source == "program"),
@@ -142,8 +158,14 @@ class Table:
             if self.round.turn:
                 raise Illegal("This round is not over yet; play it out first.", "round-in-play")
             past = (*past, Past(self.round, self.standing))[-UNDO_ROUNDS:] if self.undoable else ()
-        round = open_round(self.terms, opener)
-        return replace(self, round=round, standing=self.tally, past=past, version=self.version + 1)
+        return replace(
+            self,
+            round=open_round(self.terms, opener),
+            standing=self.tally,
+            past=past,
+            away=frozenset(),
+            version=self.version + 1,
+        )
 
     def _undone(self, moves: int) -> "Table":
         if not 0 < moves <= self.undoable:

@@ -44,7 +44,7 @@ def rename(tables: Tables, log: Log | None, old: str, new: str) -> int:
     new = clean_name(new)
     with tables.database.writing():
         logs = [log] if log else [listing.log for listing in tables.counted()]
-        names = {each: _names(each.load()) for each in logs}
+        names = {each: each.load().players for each in logs}
         if name_key(old) != name_key(new):
             new = find_name(new, (name for known in names.values() for name in known)) or new
         affected = [each for each in logs if find_name(old, names[each])]
@@ -55,11 +55,6 @@ def rename(tables: Tables, log: Log | None, old: str, new: str) -> int:
         if not affected and not moved:
             raise Illegal(f"Nobody called {quoted(old)} has played. Check the spelling.")
     return len(affected)
-
-
-def _names(table: Table) -> list[str]:
-    seated = table.round.terms.seats if table.round else ()
-    return [*table.tally.net, *table.repaid, *seated, *table.terms.seats]
 
 
 def _rename_at(log: Log, rename: entries.Rename) -> None:

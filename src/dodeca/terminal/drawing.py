@@ -9,7 +9,6 @@ from rich.table import Table
 from rich.text import Text
 
 from dodeca.view.reports.parts import Bars, Grid, Report, Trend
-from dodeca.view.words import money
 
 _COLOURS = ("cyan", "yellow", "magenta", "green", "blue", "red")
 _HEIGHT = 11
@@ -70,7 +69,7 @@ class _BarChart:
         bars, band = self._chart.bars, self._chart.band or ()
         words = max(Text(b.label).cell_len for b in bars) + max(len(b.text) for b in bars)
         width = max(min(options.max_width - words - 5, 44), 6)
-        values = [0, *band, *(bar.value for bar in bars)]
+        values = [0, self._chart.full, *band, *(bar.value for bar in bars)]
         low, span = min(values), max(values) - min(values) or 1
 
         def column(value: float) -> int:
@@ -97,7 +96,7 @@ class _TrendChart:
 
     def __rich_console__(self, _: Console, options: ConsoleOptions) -> RenderResult:
         chart, band = self._chart, self._chart.band or [0.0]
-        values = [0, max(band), -max(band), *(v for line in chart.lines.values() for v in line)]
+        values = [0, max(band), -max(band), *(v for line in chart.lines for v in line.values)]
         top, step = max(values), (max(values) - min(values) or 1) / (_HEIGHT - 1)
         width = max(min(options.max_width - 14, 60), 10)
         shade, axis = (".", "-") if options.ascii_only else ("░", "─")
@@ -115,16 +114,12 @@ class _TrendChart:
             cells[row(0)][column] = (axis, "dim")
         legend = Text()
         marks = ascii_uppercase if len(chart.lines) > 1 else "*"
-        for (name, line), mark, colour in zip(chart.lines.items(), cycle(marks), cycle(_COLOURS)):
+        for line, mark, colour in zip(chart.lines, cycle(marks), cycle(_COLOURS)):
             for column in range(width):
-                cells[row(at(line, column))][column] = (mark, colour)
-            legend.append(mark, colour).append(f" {name}: {self._figure(line[-1])}   ")
-        labels = {_HEIGHT - 1: min(values), 0: top, row(0): 0}
+                cells[row(at(line.values, column))][column] = (mark, colour)
+            legend.append(mark, colour).append(f" {line.name}: {line.text}   ")
+        labels = {row(0): "0", _HEIGHT - 1: chart.bottom, 0: chart.top}
         for number, drawn_row in enumerate(cells):
-            label = self._figure(labels[number]) if number in labels else ""
-            yield Text.assemble(f"{label:>10} ", *drawn_row, no_wrap=True)
+            yield Text.assemble(f"{labels.get(number, ''):>10} ", *drawn_row, no_wrap=True)
         yield Text(f"{'':11}{chart.start}{chart.end:>{max(width - len(chart.start), 0)}}")
         yield legend
-
-    def _figure(self, value: float) -> str:
-        return money(round(value)) if self._chart.unit == "money" else f"{value:+.1f}"

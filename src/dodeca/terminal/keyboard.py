@@ -65,10 +65,7 @@ class Keyboard:
 
     def view(self, scene: Scene | None = None, odds: Forecast | None = None) -> View:
         scene = scene or self.dealer.scene
-        round = scene.table.round
-        return Views(scene, odds).of(
-            {*scene.table.terms.seats, *(round.terms.seats if round else ())}
-        )
+        return Views(scene, odds).of(scene.table.players, host=True)
 
     def prompt(self, view: View) -> str:
         """What the keyboard is waiting for."""

@@ -16,7 +16,7 @@ from dodeca.game.tally import added
 from dodeca.game.terms import Terms
 from dodeca.game.throw import INFERNO, Throw
 from dodeca.odds.totals import totals
-from dodeca.view.words import count, does, listed, money, one_in, terms_in_brief
+from dodeca.view.words import count, does, listed, money, one_in, paid, terms_in_brief
 
 Kind = Literal[
     "throw", "again", "lead", "tie", "miss", "pass", "win", "record", "coins", "coach", "note"
@@ -89,8 +89,8 @@ def _told(fact: Fact, scene: Scene) -> Iterator[Line]:
             yield Line("note", f"A stand-in throws for {shown(player)} until the round ends.")
         case StandIn(player, False):
             yield Line("note", f"{does(player, 'are')} back.")
-        case Payment(payer, payee, cents):
-            yield Line("note", f"{shown(payer)} paid {shown(payee)} {money(cents)}.")
+        case Payment():
+            yield Line("note", f"{paid(fact)}.")
 
 
 def _last_move(scene: Scene) -> Iterator[Line]:

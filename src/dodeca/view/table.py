@@ -1,6 +1,6 @@
 """The view: all that one viewer may see of a table. The socket's update is its JSON."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -14,14 +14,13 @@ from dodeca.game.names import shown
 from dodeca.game.round import Round
 from dodeca.game.rounds import last_chance
 from dodeca.game.table import Table
-from dodeca.game.terms import SEATS
 from dodeca.odds.totals import totals
 from dodeca.view.forecast import Forecast
 from dodeca.view.news import Line, added_up, news, win_sentence
 from dodeca.view.story import story
 from dodeca.view.words import balance, count, does, money, one_in, percent, terms_in_brief, whose
 
-Action = Literal["start", "throw", "pass", "undo", "answer"]
+Action = Literal["start", "throw", "pass", "undo", "answer", "skip"]
 Standing = Literal["turn", "leader", "waiting", "failed", "out", "winner", "next-round", "ready"]
 
 
@@ -65,6 +64,7 @@ class View(Struct, frozen=True, kw_only=True):
     total: int | None = None
     chain: str = ""
     need: str = ""
+    need_no_odds: str = ""  # for a screen that has turned the odds off for itself
     chances: int = 0
     chances_left: int = 0
     pot: str = ""
@@ -87,8 +87,8 @@ class Views:
         self._shared = _spectators_view(scene, forecast)
         self._advice = forecast.advice if forecast else ""
 
-    def of(self, seats: Collection[str]) -> View:
-        """The view for a screen that makes the moves of these seats."""
+    def of(self, seats: Collection[str], *, host: bool = False) -> View:
+        """The view for a screen that makes the moves of these seats, and perhaps runs the table."""
         table, view = self._scene.table, self._shared
         mine = view.turn is not None and view.turn in seats and not table.is_automatic(view.turn)
         if mine and view.turn in table.options.from_memory:
@@ -97,21 +97,35 @@ class Views:
             view = replace(view, advice=self._advice)
         if (quiz := self._scene.quiz) and view.adder in seats:
             view = replace(view, question=Question(quiz.stage, quiz.question, quiz.feedback))
-        return replace(view, actions=_actions(table, seats, mine))
+        return replace(view, actions=tuple(_actions(table, seats, host, mine)))
 
 
-def _actions(table: Table, seats: Collection[str], mine: bool) -> tuple[Action, ...]:
-    if not seats:
-        return ()
-    undo: tuple[Action, ...] = ("undo",) if table.options.real_dice and table.undoable else ()
+def may_start(table: Table, seats: Collection[str], host: bool) -> bool:
+    """The host starts the first round, and any player a later one."""
+    return host or bool(seats and table.round)
+
+
+def may_undo(table: Table, seats: Collection[str], host: bool) -> bool:
+    """A slip with real dice is taken back by whoever typed it, or by the host."""
+    typist = table.last_typed[1] if table.options.real_dice else None
+    return typist is not None and (host or typist in seats)
+
+
+def _actions(table: Table, seats: Collection[str], host: bool, mine: bool) -> Iterator[Action]:
     if table.asking:
-        return ("answer", *undo) if table.adder in seats else undo
-    if table.turn is None:
-        is_over = table.options.tutorial and table.round
-        return undo if is_over or len(table.terms.seats) not in SEATS else ("start", *undo)
-    if not mine:
-        return undo
-    return ("throw", "pass", *undo) if table.round_in_play().offers_pass else ("throw", *undo)
+        if table.adder in seats:
+            yield "answer"
+    elif mine:
+        yield "throw"
+        if table.round_in_play().offers_pass:
+            yield "pass"
+    elif table.turn:
+        if seats and table.is_automatic(table.turn):
+            yield "skip"
+    elif may_start(table, seats, host) and table.can_start:
+        yield "start"
+    if may_undo(table, seats, host):
+        yield "undo"
 
 
 def _spectators_view(scene: Scene, forecast: Forecast | None) -> View:
@@ -122,8 +136,8 @@ def _spectators_view(scene: Scene, forecast: Forecast | None) -> View:
         version=table.version,
         scene=scene.number,
         round=table.standing.rounds + 1,
-        terms=terms_in_brief(round.terms if round and round.turn else table.terms),
-        status="Ready to start." if len(table.terms.seats) in SEATS else "Waiting for players.",
+        terms=terms_in_brief(table.terms_in_play),
+        status="Ready to start." if table.can_start else "Waiting for players.",
         dice=_dice(scene),
         real_dice=table.options.real_dice,
         seats=_seats(table, forecast),
@@ -135,8 +149,12 @@ def _spectators_view(scene: Scene, forecast: Forecast | None) -> View:
     view = _with_round(view, round, table.options.odds)
     if adder := scene.table.adder:
         status = f"{does(adder, 'are')} adding."
-        return replace(view, adder=adder, status=status, total=None, chain="", need="", pot="")
+        return replace(_without_sums(view), adder=adder, status=status)
     return view
+
+
+def _without_sums(view: View) -> View:
+    return replace(view, total=None, chain="", need="", need_no_odds="", pot="")
 
 
 def _with_round(view: View, round: Round, odds: bool) -> View:
@@ -152,7 +170,8 @@ def _with_round(view: View, round: Round, odds: bool) -> View:
         target=f"{does(leader, 'lead')} with {round.high}." if leader and turn else "",
         total=round.plays[-1].total if chain else None,
         chain=added_up([each.points for each in chain] if len(chain) != 1 else chain[0]),
-        need=_need(round, turn, odds) if leader and turn else "",
+        need=_need(round, odds),
+        need_no_odds=_need(round, odds=False),
         chances=chances if leader and not round.terms.rules.roman else 1,
         chances_left=round.chances_left if turn else 0,
         pot=money(round.pot) if round.terms.stakes else "",
@@ -173,8 +192,10 @@ def _status(round: Round, turn: str) -> str:
     return f"{whose(turn)} turn: {count(round.chances_left, 'chance')} left."
 
 
-def _need(round: Round, turn: str, odds: bool) -> str:
-    short = round.high + 1 - round.total
+def _need(round: Round, odds: bool) -> str:
+    turn, short = round.turn, round.high + 1 - round.total
+    if turn is None or round.leader is None:
+        return ""
     if short <= 0:
         return f"{does(turn, 'are')} already past {round.high}."
     text = f"{does(turn, 'need')} {short}{' more' * bool(round.chain)}"
@@ -195,21 +216,22 @@ def _dice(scene: Scene) -> Dice:
 
 def _seats(table: Table, forecast: Forecast | None) -> list[Seat]:
     round, tally = table.round, table.tally
-    playing = round.terms if round and round.turn else table.terms
+    playing = table.terms_in_play
     for_money = bool(playing.stakes) or any(tally.net.values())
     wins = forecast.wins if forecast else {}
     seats = []
     for name in dict.fromkeys((*playing.seats, *table.terms.seats)):
         is_bot = name in (playing if name in playing.seats else table.terms).bots
+        standing = _standing(round, name)
         won = tally.net.get(name, 0) + table.repaid.get(name, 0)
         seats.append(
             Seat(
                 name,
                 "bot" if is_bot else "stand-in" if table.is_automatic(name) else "person",
-                _standing(round, name),
+                standing,
                 balance(won) if for_money else count(tally.wins.get(name, 0), "win"),
                 wins.get(name),
-                percent(wins[name]) if name in wins else "",
+                percent(wins[name], sure=standing == "out") if name in wins else "",
             )
         )
     return seats
@@ -230,13 +252,9 @@ def _standing(round: Round | None, name: str) -> Standing:
 def _from_memory(view: View) -> View:
     """On their own turn, this player holds both totals in their head."""
     return replace(
-        view,
+        _without_sums(view),
         high=None,
         target=f"{does(view.leader, 'lead')}. Remember with what?" if view.leader else "",
-        total=None,
-        chain="",
-        need="",
-        pot="",
         story=[],
         seats=[replace(seat, chance=None, percent="") for seat in view.seats],
     )

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 
+from dodeca.game.facts import Payment
 from dodeca.game.money import format_amount
 from dodeca.game.names import shown
 from dodeca.game.terms import Terms
@@ -59,11 +60,15 @@ def terms_in_brief(terms: Terms) -> str:
     return f"{text}; {terms.rules}" if terms.rules.house_rules else text
 
 
-def percent(chance: float) -> str:
-    """A chance to the nearest percent, that never rounds to certain or to impossible."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+def paid(payment: Payment) -> str:
+    return f"{shown(payment.payer)} paid {shown(payment.payee)} {money(payment.cents)}"
+
+
+def percent(chance: float, *, sure: bool = False) -> str:
+    """A chance to the nearest percent. Unless it is `sure`, never certain or impossible."""
+    if sure or 0.01 <= chance <= 0.99:
+        return f"{chance:.0%}"
+    return "<1%" if chance < 0.01 else ">99%"
 
 
 def one_in(chance: float) -> str:

@@ -106,13 +106,12 @@ class TableScreen(Screen[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view = self.view
-        if action in ("pass", "undo"):
+        if action in ("pass", "undo", "skip"):
             return action in view.actions
         return {
             "throw": "throw" in view.actions or ("start" in view.actions and not view.winner),
             "again": bool(view.winner) and not self.keyboard.is_over,
             "go_on": view.question is not None or self.keyboard.is_over,
-            "skip": view.turn is not None and "throw" not in view.actions and not view.adder,
             "advice": bool(view.advice),
             "change": view.turn is None and not view.lesson and not self.keyboard.is_over,
             "odds": view.turn is not None and not view.lesson,
@@ -160,8 +159,7 @@ class TableScreen(Screen[None]):
         self.notify(f"The dice {'tumble' if self._tumbles else 'land at once'}.", timeout=2)
 
     def action_rules(self) -> None:
-        table = self._dealer.table
-        rules = explain((table.round if table.round and table.turn else table).terms)
+        rules = explain(self._dealer.table.terms_in_play)
         typing = [Section("You can also type", HELP.splitlines())] if self.view.real_dice else []
         self.app.push_screen(Reading([*rules, *typing]))
 

@@ -10,7 +10,7 @@ from dodeca.game.tally import Counts
 from dodeca.ledger.balances import over_time
 from dodeca.ledger.settling import settle
 from dodeca.view.news import describe_record, win_sentence
-from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section, Trend, thinned
+from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section, trend
 from dodeca.view.story import story
 from dodeca.view.words import balance, count, does, money, terms_in_brief, whose
 
@@ -33,11 +33,8 @@ def balances_chart(history: History) -> Report:
     series = over_time(history)
     if not any(map(any, series.values())):
         return []
-    lines = {shown(name): thinned(values) for name, values in series.items()}
-    rounds = len(next(iter(series.values()))) - 1
-    return [
-        Section("Winnings over time", figure=Trend(lines, "start", f"round {rounds:,}", "money"))
-    ]
+    lines = {shown(name): values for name, values in series.items()}
+    return [Section("Winnings over time", figure=trend(lines, lambda cents: balance(int(cents))))]
 
 
 def ledger_report(debts: Counts) -> Report:

@@ -8,7 +8,7 @@ from dodeca.game.round import Round
 from dodeca.luck import dice
 from dodeca.luck.evening import highlights
 from dodeca.luck.players import Form, Luck
-from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section, Trend, thinned
+from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section, trend
 from dodeca.view.words import count, does, one_in, percent
 
 _MOST_CHARTS = 5
@@ -29,7 +29,7 @@ def evening_report(rounds: Sequence[Round]) -> Report:
     finished = sum(round.turn is None for round in rounds)
     lines = [
         f"Luckiest throw: {throw.play.throw} by {shown(throw.player)}, whose chance to win went "
-        f"from {percent(throw.before)} to {percent(throw.after)}.",
+        f"from {percent(throw.before)} to {percent(throw.after, sure=throw.after == 1)}.",
         f"Cruellest loss: {shown(loss.player)}, who stood at {percent(loss.before)} and lost to "
         f"{shown(loss.round.winner or '')}, with {loss.round.high}.",
         f"Longest odds overcome: {shown(comeback.player)}, who won from {one_in(comeback.before)}.",
@@ -49,15 +49,15 @@ def _players(players: list[Luck]) -> Report:
     ]
     for luck in sorted(judged, key=lambda luck: luck.anyone or 0)[:_MOST_CHARTS]:
         form = luck.form
-        ahead = thinned([0, *(ahead for ahead, _ in form.path)])
-        band = [_BAND * sqrt(max(v, 0)) for v in thinned([0, *(v for _, v in form.path)])]
+        ahead = [0, *(ahead for ahead, _ in form.path)]
+        band = [0, *(_BAND * sqrt(max(variance, 0)) for _, variance in form.path)]
         text = (
             f"{ahead[-1]:+.1f} after {count(form.rounds, 'round')}. The band, now {band[-1]:.1f} "
             "either way, holds one player 19 times in 20."
         )
-        trend = Trend({shown(form.name): ahead}, "start", f"round {form.rounds:,}", band=band)
+        chart = trend({shown(form.name): ahead}, "{:+.1f}".format, band)
         report.append(
-            Section(f"{shown(form.name)}: wins above or below expectation", [text], trend)
+            Section(f"{shown(form.name)}: wins above or below expectation", [text], chart)
         )
     return report
 

@@ -38,7 +38,7 @@ def beat_report(rules: Rules, high: int) -> Report:
     text = [f"One chance: {one_in(chance)}.", f"In {whole_turn}: {one_in(turn)}."]
     odds = {"one chance": chance, "a turn": turn, "a turn fails": 1 - turn}
     bars = [Bar(label, value, f"{value * 100:.6g}%") for label, value in odds.items()]
-    return [Section(f"Beating {high}", text, Bars(bars))]
+    return [Section(f"Beating {high}", text, Bars(bars, full=1))]
 
 
 def seats_report(prospects: Prospects, stakes: Stakes, style: str) -> Report:

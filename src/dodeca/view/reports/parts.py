@@ -1,5 +1,6 @@
 """What a report is made of. Every figure carries its numbers as text too."""
 
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -19,18 +20,27 @@ class Bars:
 
     bars: list[Bar]
     band: tuple[float, float] | None = None
+    full: float = 0  # the scale reaches at least this far
     type: Literal["bars"] = "bars"
 
 
 @dataclass(frozen=True)
-class Trend:
-    """Lines over a common run of points. A band is a distance either side of zero."""
+class Series:
+    name: str
+    values: list[float]
+    text: str  # its last value
 
-    lines: dict[str, list[float]]
+
+@dataclass(frozen=True)
+class Trend:
+    """Lines over the rounds, with a label for each end of each axis."""
+
+    lines: list[Series]
     start: str
     end: str
-    unit: Literal["money", "number"] = "number"
-    band: list[float] | None = None
+    top: str
+    bottom: str
+    band: list[float] | None = None  # a distance either side of zero
     type: Literal["trend"] = "trend"
 
 
@@ -54,7 +64,21 @@ class Section:
 Report = list[Section]
 
 
-def thinned(values: list[float] | list[int]) -> list[float]:
+def trend(
+    lines: Mapping[str, Sequence[float]],
+    written: Callable[[float], str],
+    band: Sequence[float] | None = None,
+) -> Trend:
+    """A chart of values before the first round and after each."""
+    series = [Series(name, _thinned(line), written(line[-1])) for name, line in lines.items()]
+    edge = _thinned(band) if band else None
+    reach = max(edge or [0])
+    values = [reach, -reach, *(value for each in series for value in each.values)]
+    end = f"round {len(next(iter(lines.values()))) - 1:,}"
+    return Trend(series, "start", end, written(max(values)), written(min(values)), edge)
+
+
+def _thinned(values: Sequence[float]) -> list[float]:
     """As many evenly spaced points as a chart can show, the first and last among them."""
     points = min(len(values), MOST_POINTS)
     return [values[index * (len(values) - 1) // max(points - 1, 1)] for index in range(points)]

@@ -32,8 +32,10 @@ def progress_report(progress: Progress, best_sprint: int | None) -> Report:
     kinds = [_accuracy(KINDS[kind], score, speed=True) for kind, score in progress.kinds.items()]
     return [
         Section("Progress", text),
-        Section("By kind of sum", figure=Bars(kinds)),
-        Section("Right answers over time", figure=Bars([_accuracy(*each) for each in stretches])),
+        Section("By kind of sum", figure=Bars(kinds, full=1)),
+        Section(
+            "Right answers over time", figure=Bars([_accuracy(*each) for each in stretches], full=1)
+        ),
         Section("Seconds for a sum, over time", figure=Bars(speeds)),
     ]
 

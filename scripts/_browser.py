@@ -1,0 +1,22 @@
+"""Finding a browser for the page's tests and pictures."""
+
+import os
+import shutil
+
+_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+# A page on `localhost` is a secure context, and a phone's on a home network is not. So the page
+# is opened under another name, and no other name resolves at all.
+ARGUMENTS = ["--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND"]
+
+
+def find_chromium() -> str | None:
+    """The one in CHROMIUM, or an installed one. None leaves the choice to Playwright."""
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)

@@ -1,0 +1,55 @@
+"""Web tables: a saved table, and beside it who may sit where."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from dodeca.game.facts import Fact
+from dodeca.store import files
+from dodeca.store.database import Database
+from dodeca.store.log import Log
+from dodeca.store.tables import Tables
+
+
+class Guests(msgspec.Struct, frozen=True):
+    """People are known by the hashes of their tokens. The tokens themselves are never kept."""
+
+    host: str
+    seats: dict[str, str]
+    locked: bool = False
+
+
+class Rooms:
+    def __init__(self, database: Database) -> None:
+        self.database, self.tables = database, Tables(database)
+
+    def count(self) -> int:
+        with self.database.reading() as connection:
+            return int(connection.execute("SELECT count(*) FROM rooms").fetchone()[0])
+
+    def create(self, code: str, facts: Iterable[Fact], guests: Guests) -> Log:
+        # Guests choose their own names, so their games stay out of the owner's reports.
+        with self.database.writing() as connection:
+            log = self.tables.create(code, facts, counted=False)
+            connection.execute("INSERT INTO rooms VALUES (?, ?)", [log.id, _encoded(guests)])
+        return log
+
+    def find(self, code: str) -> tuple[Log, Guests] | None:
+        """A table that was not made on the web is not found, whatever its name."""
+        with self.database.reading() as connection:
+            log = self.tables.find(code)
+            query = "SELECT guests FROM rooms WHERE table_id = ?"
+            if not log or not (row := connection.execute(query, [log.id]).fetchone()):
+                return None
+        try:
+            return log, msgspec.json.decode(row[0], type=Guests)
+        except msgspec.DecodeError as error:
+            raise files.damaged(self.database.path, error) from None
+
+    async def save(self, log: Log, guests: Guests) -> None:
+        query, row = "UPDATE rooms SET guests = ? WHERE table_id = ?", [_encoded(guests), log.id]
+        await self.database.write(lambda connection: connection.execute(query, row))
+
+
+def _encoded(guests: Guests) -> str:
+    return msgspec.json.encode(guests).decode()

@@ -1,0 +1,184 @@
+"""Everything at a web table that is not a move: who sits, who hosts, and the settings."""
+
+import secrets
+from dataclasses import replace
+from typing import Any
+
+from msgspec.structs import replace as changed
+
+from dodeca.game.errors import Illegal
+from dodeca.game.facts import Answered, Fact, StandIn
+from dodeca.game.names import bot_names, clean_name, find_name, shown
+from dodeca.game.stakes import parse_stakes
+from dodeca.game.terms import Overrides
+from dodeca.ledger.balances import payment
+from dodeca.ledger.settling import settle
+from dodeca.store.cache import Summary
+from dodeca.web import messages
+from dodeca.web.moves import Forbidden
+from dodeca.web.room import Claim, Room
+
+MOST_CLAIMS = 8
+
+
+async def sit(room: Room, guest: str, text: str) -> None:
+    async with room.arranging:
+        await _Arranger(room, guest).sit(text)
+
+
+def claim(room: Room, guest: str, text: str) -> None:
+    """Ask the host for a seat whose token has been lost."""
+    name = find_name(clean_name(text), room.guests.seats)
+    if name is None:
+        raise Illegal("Nobody of that name has sat here. Join instead.", "no-such-player")
+    taken = {each.number for each in room.claims.values()}
+    room.claims[guest] = Claim(name, secrets.choice([n for n in range(10, 100) if n not in taken]))
+    if len(room.claims) > MOST_CLAIMS:
+        del room.claims[next(iter(room.claims))]
+    room.tell_everyone()
+
+
+async def arrange(room: Room, guest: str | None, message: messages.Arrangement) -> None:
+    async with room.arranging:
+        if guest is None or guest in room.claims or not room.knows(guest):
+            raise Forbidden("You are watching. Join the table to play.")
+        if room.dealer.table.options.tutorial:
+            raise Forbidden("The tutorial's table cannot be changed.")
+        arranger = _Arranger(room, guest)
+        if not await arranger.as_player(message):
+            arranger.must_host()
+            await arranger.as_host(message)
+
+
+class _Arranger:
+    def __init__(self, room: Room, guest: str) -> None:
+        self._room, self._guest = room, guest
+        self._agree, self._table = room.dealer.agree, room.dealer.table
+        self._terms, self._seats = self._table.terms, room.seats_of(guest)
+
+    def must_host(self) -> None:
+        if self._guest != self._room.guests.host:
+            raise Forbidden("Only the host can do that.")
+
+    async def as_player(self, message: messages.Arrangement) -> bool:
+        """Do what any player may ask for, and say whether it was such a thing."""
+        match message:
+            case messages.Sit(name):
+                await self.sit(name)
+            case messages.Adding(name, mode):
+                await self._set_adding(self._own(name), mode)
+            case messages.StandIn(name, away):
+                await self._stand_in(self._terms.seated(name), away)
+            case messages.Remove(name) if find_name(name, self._seats):
+                await self._remove(self._own(name))
+            case messages.Host(name) if self._room.host_wait == 0 and find_name(name, self._seats):
+                await self._make_host(self._own(name))
+            case messages.Paid(payee=payee) if find_name(payee, self._seats):
+                await self._pay(message)
+            case _:
+                return False
+        return True
+
+    async def as_host(self, message: messages.Arrangement) -> None:
+        terms = self._terms
+        match message:
+            case messages.Settings():
+                await self._settle_on(message)
+            case messages.AddBot():
+                [name] = bot_names(1, (*terms.seats, *self._room.guests.seats))
+                await self._agree(terms.joined_by(name, bot=True))
+            case messages.Order(names):
+                if sorted(names) != sorted(terms.seats):
+                    raise Illegal("A new order must name every seat once.")
+                await self._agree(replace(terms, seats=tuple(names)))
+            case messages.Remove(name):
+                await self._remove(terms.seated(name))
+            case messages.Host(name):
+                await self._make_host(terms.seated(name))
+            case messages.Paid():
+                await self._pay(message)
+            case messages.HandBack(number, agree):
+                await self._hand_back(number, agree)
+
+    async def sit(self, text: str) -> None:
+        room, table = self._room, self._table
+        if room.guests.locked and self._guest != room.guests.host:
+            raise Forbidden("The host has locked this table.", "locked")
+        name = table.spelling(clean_name(text))
+        # Someone who has played here and left still has a balance, so their name stays theirs.
+        if name in table.players and room.guests.seats.get(name) != self._guest:
+            raise Illegal(f"{shown(name)} is taken at this table; use another name.", "name-taken")
+        terms = self._terms.joined_by(name)
+        # Should the second write fail, the first is harmless: a token for a seat that is not there.
+        kept = {seat: owner for seat, owner in room.guests.seats.items() if seat in table.players}
+        await room.keep(changed(room.guests, seats=kept | {name: self._guest}))
+        await self._agree(terms)
+
+    def _own(self, name: str) -> str:
+        if seat := find_name(name, self._seats):
+            return seat
+        raise Forbidden("That seat is not yours.")
+
+    async def _set_adding(self, name: str, mode: str) -> None:
+        options, just = self._table.options, {name}
+        adders = options.adders - just if mode == "off" else options.adders | just
+        memory = options.from_memory | just if mode == "memory" else options.from_memory - just
+        released = self._released(name) if mode == "off" else []
+        await self._agree(replace(options, adders=adders, from_memory=memory), *released)
+
+    async def _stand_in(self, name: str, away: bool) -> None:
+        room = self._room
+        if name not in self._seats:
+            if not away or not (self._seats or self._guest == room.guests.host):
+                raise Forbidden("That seat is not yours.")
+            if name != room.awaited or room.wait:
+                raise Forbidden(f"Give {shown(name)} a little longer.", "too-soon")
+        stand_in = [StandIn(name, away)] if self._table.turn else []
+        if facts := [*stand_in, *self._released(name)]:
+            await self._agree(*facts, version=self._table.version)
+
+    async def _remove(self, name: str) -> None:
+        await self._agree(self._terms.left_by(name), *self._released(name))
+
+    def _released(self, name: str) -> list[Fact]:
+        """The table must not go on waiting for a sum from someone who will not give it."""
+        return [Answered()] if self._table.adder == name else []
+
+    async def _make_host(self, name: str) -> None:
+        if name in self._terms.bots or name not in self._room.guests.seats:
+            raise Illegal("Only a person with a phone at the table can host.")
+        await self._keep(host=self._room.guests.seats[name])
+
+    async def _pay(self, paid: messages.Paid) -> None:
+        debts = Summary.of(self._table.as_shown).debts
+        fact = payment(debts, paid.payer, paid.payee, paid.cents)
+        # A second tap, or a second phone, must not record one payment twice.
+        if fact not in settle(debts):
+            raise Illegal("That payment is no longer due. Look at the ledger again.")
+        await self._agree(fact)
+
+    async def _settle_on(self, settings: messages.Settings) -> None:
+        stakes = None if settings.stakes is None else parse_stakes(settings.stakes)
+        terms = Overrides(settings.rules, stakes).apply(self._terms)
+        terms = replace(terms, **_given(cash=settings.cash))
+        given = _given(real_dice=settings.real_dice, style=settings.style)
+        await self._agree(replace(self._table.options, **given), terms, version=settings.version)
+        if settings.locked not in (None, self._room.guests.locked):
+            await self._keep(locked=settings.locked)
+
+    async def _hand_back(self, number: int, agree: bool) -> None:
+        room = self._room
+        for guest, (name, claimed) in list(room.claims.items()):
+            if claimed == number:
+                if agree:
+                    await room.keep(changed(room.guests, seats=room.guests.seats | {name: guest}))
+                room.claims.pop(guest, None)
+        room.tell_everyone()
+
+    async def _keep(self, **changes: object) -> None:
+        await self._room.keep(changed(self._room.guests, **changes))
+        self._room.tell_everyone()
+
+
+def _given(**values: object) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}

@@ -1,0 +1,52 @@
+"""Listening, and running the application under uvicorn."""
+
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+from starlette.applications import Starlette
+
+from dodeca.game.errors import Refusal
+from dodeca.web import limits
+from dodeca.web.app import HEADERS
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError) as error:
+        raise Refusal(
+            f"Cannot listen on {host}, port {port}: {error}. Try another --port or --host."
+        ) from None
+    # Accepted sockets inherit this. Without it, a small update can wait 40 ms for the last one.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def server_for(app: Starlette) -> uvicorn.Server:
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=limits.LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # it would more than double an idle connection's memory
+        headers=HEADERS,
+        server_header=False,
+        access_log=False,
+        log_level="warning",
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.CONNECTIONS["server"] + 200
+        with suppress(ValueError, OSError):
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))

@@ -1,0 +1,108 @@
+// What everyone at the table sees: the totals, the news, the seats and the round so far.
+
+import { $, fill, make, redraw } from "./dom.js";
+import { isOn } from "./memory.js";
+
+/** @type {Record<string, string | undefined>} */
+const STANDINGS = {
+  turn: "to play",
+  leader: "leads",
+  winner: "won",
+  failed: "missed",
+  out: "out",
+  "next-round": "in next round",
+};
+
+/** @param {Update} update */
+export function drawBoard(update) {
+  $("#title").textContent = update.lesson ? "Tutorial" : `${update.code} · Round ${update.round}`;
+  $("#terms").textContent = update.terms;
+  fill($("#target"), ...target(update));
+  fill($("#pot"), ...(update.pot ? [make("small", {}, "Pot "), make("b", {}, update.pot)] : []));
+  fill(
+    $("#chain"),
+    update.chain,
+    update.dice.typed && !update.adder && make("small", {}, " real dice"),
+  );
+  drawRace(update);
+  redraw($("#cry"), [update.scene, update.version], () => {
+    const moment = update.news.findLast(({ cry, kind }) => cry && kind !== "record");
+    return [moment && make("span", { className: moment.kind }, moment.cry)];
+  });
+  // The dice and the chain already show the throw itself.
+  const lines = update.question?.feedback.length ? [] : update.news;
+  const told = lines.filter(({ kind }) => kind !== "throw" || lines.length === 1);
+  fill($("#news"), ...told.map(line));
+  fill($("#seats"), ...update.seats.map((seat) => seatRow(seat, update)));
+  fill($("#story"), ...update.story.map((text) => make("li", {}, text)));
+  $("#story-title").hidden = !update.story.length;
+  $("main").classList.toggle("won", !!update.winner);
+}
+
+/** A new node each time, so that a screen reader also says the same result twice. @param {Update} update */
+export function speak(update) {
+  const { question } = update;
+  const news = update.news.map(({ cry, text }) => `${cry} ${text}`);
+  const next = question ? [question.text] : [update.winner ? "" : update.status, need(update)];
+  const words = [...(question?.feedback.length ? question.feedback : news), ...next, update.lesson];
+  const log = $("#spoken");
+  log.append(make("p", {}, words.join(" ").trim()));
+  // Whoever is holding the totals in their head must not find them written here.
+  const kept = update.leader && update.high === null ? 1 : 4;
+  while (log.children.length > kept) log.firstElementChild?.remove();
+}
+
+/** @param {Update} update */
+export const need = (update) => (isOn("odds") ? update.need : update.need_no_odds);
+
+/** @param {Update} update @returns {Child[]} */
+function target({ high, leader, winner, target }) {
+  if (high === null || !leader) return [make("small", {}, target || "No total to beat yet")];
+  const words = make(
+    "small",
+    {},
+    winner ? "wins it for " : "to beat, set by ",
+    make("bdi", {}, leader),
+  );
+  return [make("b", {}, String(high)), " ", words];
+}
+
+/** @param {Update} update */
+function drawRace({ high, total, winner }) {
+  const race = $("#race");
+  const scale = Math.max((high ?? 0) * 1.25, total ?? 0, 1);
+  race.classList.toggle("idle", high === null || !!winner);
+  race.classList.toggle("ahead", (total ?? 0) >= (high ?? 0));
+  race.style.setProperty("--total", String((total ?? 0) / scale));
+  race.style.setProperty("--high", String((high ?? 0) / scale));
+}
+
+/** @param {Line} line */
+function line({ kind, cry, text }) {
+  return make("p", { className: kind }, kind === "record" && make("b", {}, `${cry} `), text);
+}
+
+/** @param {Seat} seat @param {Update} update */
+function seatRow(seat, update) {
+  const tags = [
+    update.you.includes(seat.name) && seat.name !== "You" && !update.lesson && "you",
+    seat.role !== "person" && seat.role,
+    STANDINGS[seat.standing],
+  ];
+  const odds = isOn("odds") && seat.percent;
+  const row = make(
+    "li",
+    { className: seat.standing },
+    make(
+      "span",
+      {},
+      make("bdi", {}, seat.name),
+      " ",
+      make("small", {}, tags.filter(Boolean).join(" · ")),
+    ),
+    make("b", {}, odds, odds && make("span", { className: "unseen" }, " to win, ")),
+    make("span", { className: "score" }, seat.score),
+  );
+  row.style.setProperty("--chance", String(odds ? seat.chance : 0));
+  return row;
+}

@@ -1,0 +1,136 @@
+// The part under the thumb: whose turn it is, and the moves that the server says are open.
+
+import { need } from "./board.js";
+import { root } from "./connection.js";
+import { $, make, redraw, sheet } from "./dom.js";
+import { answerPad, facePad } from "./keypads.js";
+import { isOn } from "./memory.js";
+
+// The update can arrive between the two halves of a double tap, so its version alone is no guard.
+const DOUBLE_TAP = 550;
+
+export class Controls {
+  /** @type {Update | null} */
+  #update = null;
+  /** @type {number[] | null} */
+  #faces = null;
+  #held = true;
+  #resting = false;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.send = send;
+    $("#go").onclick = () => this.#go();
+    $("#go").onkeydown = (event) => {
+      if (event.repeat && event.key !== "Tab") event.preventDefault();
+    };
+    $("#pass").onclick = () => this.#move("pass");
+    $("#undo").onclick = () => this.#move("undo");
+    $("#skip").onclick = () => send({ type: "skip" });
+    $("#advice").onclick = () => sheet("Advice", make("p", {}, this.#update?.advice));
+    $("canvas").onclick = () => this.#update?.turn && this.#go();
+  }
+
+  /** Nothing can be pressed until the next update has been drawn. */
+  hold() {
+    this.#held = true;
+    this.#enable();
+  }
+
+  /** @param {string} message */
+  complain(message) {
+    $("#problem").textContent = message;
+    if (message) this.#held = !!$("#offline").textContent;
+    this.#enable();
+  }
+
+  /** @param {Update} update */
+  draw(update) {
+    const { actions, question } = update;
+    const hadFocus = $(".controls").contains(document.activeElement);
+    this.#update = update;
+    this.#held = false;
+    $("#lesson").textContent = update.lesson;
+    $("#status").textContent = status(update);
+    const spent = update.chances - update.chances_left;
+    const hasPips = update.turn && !update.adder && update.chances > 1;
+    $("#pips").textContent = hasPips ? "●".repeat(update.chances_left) + "○".repeat(spent) : "";
+    $("#need").textContent = need(update);
+    $(".status").hidden = !!question;
+    for (const action of ["pass", "undo", "skip"])
+      $(`#${action}`).hidden = !actions.includes(action);
+    $("#advice").hidden = !update.advice || !isOn("odds");
+    $("#go").textContent = label(update);
+    $("#go").hidden = !!question || !(update.you.length || actions.includes("start"));
+    this.#drawEntry(update);
+    this.#enable();
+    const lostFocus = hadFocus && !document.activeElement?.closest(".controls :not([hidden])");
+    if ((lostFocus || question) && !document.querySelector("dialog")) {
+      $(".controls :is(input, #entry button, #go:not([hidden]), #status)").focus({
+        preventScroll: true,
+      });
+    }
+  }
+
+  /** @param {Update} update */
+  #drawEntry({ actions, dice, question, real_dice, scene, version }) {
+    const typesFaces = real_dice && isOn("real-dice") && actions.includes("throw");
+    $("main").classList.toggle("typing", typesFaces || !!question);
+    redraw($("#entry"), [typesFaces && version, question, question && scene], () => {
+      this.#faces = typesFaces ? [] : null;
+      if (question)
+        return [answerPad(question, (text) => this.send({ type: "answer", text, scene }))];
+      const typed = (/** @type {number[]} */ faces) => {
+        this.#faces = faces;
+        this.#enable();
+      };
+      return [typesFaces && facePad(dice, typed, () => this.#go())];
+    });
+  }
+
+  #go() {
+    if (this.#update && isEnd(this.#update)) location.assign(root);
+    else if ($("#go").ariaDisabled === "true") return;
+    else if (this.#update?.turn) this.#move("throw", { dice: this.#faces });
+    else this.#move("start");
+  }
+
+  /** @param {string} type */
+  #move(type, fields = {}) {
+    if (this.#held || this.#resting) return;
+    this.#resting = true;
+    setTimeout(() => {
+      this.#resting = false;
+      this.#enable();
+    }, DOUBLE_TAP);
+    this.hold();
+    this.send({ type, version: this.#update?.version, ...fields });
+  }
+
+  #enable() {
+    const update = this.#update;
+    const isBusy = this.#held || this.#resting;
+    const isOpen = update?.actions.some((action) => action === "throw" || action === "start");
+    const lacksFaces = this.#faces !== null && this.#faces.length !== update?.dice.count;
+    const canGo = (isOpen && !lacksFaces) || (update && isEnd(update));
+    $("#go").ariaDisabled = String(isBusy || !canGo);
+    $("#pass").ariaDisabled = $("#undo").ariaDisabled = String(isBusy);
+  }
+}
+
+/** @param {Update} update */
+const isEnd = (update) => !!(update.lesson && update.winner);
+
+/** @param {Update} update */
+function label(update) {
+  if (update.turn) return "Throw";
+  if (isEnd(update)) return "Play for real";
+  return update.winner ? "Play again" : "Start round";
+}
+
+/** @param {Update} update */
+function status(update) {
+  const waitsForHost = !update.turn && !update.winner && !update.hosting && update.you.length;
+  if (waitsForHost) return "Waiting for the host to start.";
+  return update.winner ? "" : update.status;
+}

@@ -1,0 +1,90 @@
+// The front page, which is also where a shared link asks for a name.
+
+import { Refusal, request, root, tokenFor } from "./connection.js";
+import { Tray } from "./dice.js";
+import { $, showScreen } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { showReport } from "./reports.js";
+import { showTable } from "./table.js";
+
+/** @param {string} [invitedTo] */
+export function showFront(invitedTo = "") {
+  showScreen("front");
+  const name = /** @type {HTMLInputElement} */ ($("#name"));
+  const code = /** @type {HTMLInputElement} */ ($("#code"));
+  name.value = recall("name") ?? "";
+  code.value = invitedTo;
+  new Tray($("canvas")).show(
+    { count: 2, sides: 20, faces: [20, 12], typed: false, fresh: true },
+    true,
+  );
+
+  const table = () =>
+    `tables/${encodeURIComponent(needed(code, "the table's code").replaceAll(/[./]/g, ""))}`;
+  const named = () => ({ name: needed(name, "your name") });
+  $("#quick").onclick = () =>
+    attempt(() => {
+      const alone = { bots: 2, start: true, locked: !name.value.trim() };
+      return request("tables", { body: { name: name.value.trim() || "You", ...alone } });
+    });
+  $("#create").onclick = () => attempt(() => request("tables", { body: named() }));
+  $("#claim").onclick = () => attempt(() => request(`${table()}/claims`, { body: named() }));
+  $("form").onsubmit = (event) => {
+    event.preventDefault();
+    const known = code.value.replace(/\s/g, "").toUpperCase();
+    const token = tokenFor(known);
+    if (token) enter({ code: known, token });
+    else attempt(() => request(`${table()}/seats`, { body: named() }));
+  };
+  name.oninput = () => remember("name", name.value.trim());
+  $("#rules").onclick = () => showReport("Rules", request("rules"));
+  $("#watch").onclick = () => location.assign(`t/${invitedTo}?watch`);
+
+  if (invitedTo) {
+    $("#quick").hidden = $("#create").hidden = true;
+    $("#watch").hidden = false;
+    $("#join").className = "primary";
+    $(".motto").textContent = `You are invited to table ${invitedTo}.`;
+    name.focus();
+  }
+  $("#problem").textContent = recall("notice");
+  remember("notice", null);
+}
+
+export async function startTutorial() {
+  history.replaceState(null, "", root);
+  showFront();
+  await attempt(() => request("tutorial", { body: {} }));
+}
+
+/** @param {HTMLInputElement} input @param {string} what */
+function needed(input, what) {
+  if (input.value.trim()) return input.value;
+  input.focus();
+  throw new Refusal({ code: "missing", message: `Type ${what} first.` });
+}
+
+let waiting = false;
+
+/** @param {() => Promise<{code: string, token: string}>} ask */
+async function attempt(ask) {
+  if (waiting) return;
+  waiting = true;
+  try {
+    enter(await ask());
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    $("#problem").textContent = error.message;
+    $("#claim").hidden = !["name-taken", "locked"].includes(error.code);
+  } finally {
+    waiting = false;
+  }
+}
+
+/** @param {{code: string, token: string}} seat */
+function enter({ code, token }) {
+  remember(`token.${code}`, token);
+  const address = new URL(`t/${code}`, root);
+  if (address.href !== location.href) history.pushState(null, "", address);
+  showTable(code);
+}

@@ -1,0 +1,50 @@
+// The code, link and QR code that bring people to a table; and the big screen's side panel.
+
+import { fromTable } from "./connection.js";
+import { $, button, fill, make, redraw } from "./dom.js";
+import { drawSections } from "./reports.js";
+
+/** @param {Update} update @param {boolean} isBigScreen */
+export function drawInvitation(update, isBigScreen) {
+  const isGathering = !update.turn && !update.winner;
+  $("#welcome").hidden = !isGathering;
+  $("main").classList.toggle("gathering", isGathering);
+  redraw($("#welcome"), isGathering, () => [isGathering && invitation(update.code)]);
+  if (!isBigScreen) return;
+  redraw($("#aside"), [isGathering, update.winner && update.version], () => {
+    if (isGathering) return [];
+    if (!update.winner) return [invitation(update.code)];
+    const summary = make("div");
+    const report = fromTable(update.code, "reports/evening");
+    report.then(({ sections }) => fill(summary, ...drawSections(sections, "h2")), reportError);
+    return [summary];
+  });
+}
+
+/** @param {string} code */
+export function invitation(code) {
+  const card = make("div", { className: "invitation" });
+  fromTable(code, "invitation").then(
+    ({ link, qr, local }) => {
+      const address = make("input", {
+        value: link,
+        readOnly: true,
+        ariaLabel: "Link to this table",
+      });
+      const copy = button("Copy link", () => {
+        // A page on plain http has no navigator.clipboard.
+        address.select();
+        copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+      });
+      fill(
+        card,
+        make("img", { src: qr, alt: `QR code for ${link}` }),
+        make("p", {}, "Scan, or type the code ", make("b", {}, code)),
+        make("div", { className: "pair" }, address, copy),
+        local && make("small", {}, "To let phones in, start with dodeca serve --lan."),
+      );
+    },
+    (error) => fill(card, error.message),
+  );
+  return card;
+}

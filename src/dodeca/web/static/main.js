@@ -1,0 +1,20 @@
+// Chooses the screen from the address.
+
+import { root, tokenFor } from "./connection.js";
+import { showFront, startTutorial } from "./front.js";
+import { showPractice, showProgress } from "./learning.js";
+import { showTable } from "./table.js";
+
+const [place, typed = ""] = location.pathname.slice(root.pathname.length).split("/");
+const code = decodeURIComponent(typed)
+  .replace(/[\s.-]/g, "")
+  .toUpperCase();
+
+// Entering a table changes the address without a new page, so going back needs one.
+addEventListener("popstate", () => location.reload());
+
+if (place === "practice") showPractice();
+else if (place === "progress") showProgress();
+else if (place === "tutorial") startTutorial();
+else if (code && (tokenFor(code) || /^\?(watch|screen)$/.test(location.search))) showTable(code);
+else showFront(code);

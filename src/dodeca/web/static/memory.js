@@ -1,0 +1,33 @@
+// What this browser remembers. Where storage is switched off, it lasts as long as the page.
+
+const unsaved = new Map();
+
+/** @param {string} key @returns {string | null} */
+export function recall(key) {
+  try {
+    return localStorage.getItem(`dodeca.${key}`) ?? unsaved.get(key) ?? null;
+  } catch {
+    return unsaved.get(key) ?? null;
+  }
+}
+
+/** @param {string} key @param {string | null} value */
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(`dodeca.${key}`);
+    else localStorage.setItem(`dodeca.${key}`, value);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/** A switch that is on until someone turns it off. @param {string} key */
+export const isOn = (key) => recall(key) !== "off";
+
+/** The secret that this browser's progress in adding is kept under. */
+export function learner() {
+  const random = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
+  const token = recall("learner") ?? random();
+  remember("learner", token);
+  return token;
+}

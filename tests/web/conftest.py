@@ -1,0 +1,53 @@
+import threading
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from dodeca.store.database import Database
+from dodeca.web.app import build_app
+from dodeca.web.limits import Limits
+from dodeca.web.lobby import Lobby
+from dodeca.web.server import listen, server_for
+from tests.playing import moves
+from tests.web.clients import Site
+
+
+@pytest.fixture
+def serve():
+    """Starts the real server in a thread, on loopback."""
+    with ExitStack() as stack:
+
+        def start(*, public_url=None, lan_url=None):
+            lobby = Lobby(stack.enter_context(Database.at_home()), Limits())
+            listener = stack.enter_context(listen("127.0.0.1", 0))
+            server = server_for(build_app(lobby, public_url, lan_url))
+            (thread := threading.Thread(target=server.run, args=[[listener]])).start()
+            stack.callback(thread.join)
+            stack.callback(setattr, server, "should_exit", True)
+            while not server.started:
+                time.sleep(0.005)
+            return stack.enter_context(Site(listener.getsockname()[1], lobby))
+
+        yield start
+
+
+@pytest.fixture
+def site(serve):
+    return serve()
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """Makes the program's dice fall as in these turns."""
+
+    def load(*turns):
+        faces = (face - 1 for _, throw in moves(*turns) for face in throw)
+        monkeypatch.setattr("dodeca.dice.randbelow", lambda sides: next(faces))
+
+    return load
+
+
+@pytest.fixture
+def short_wait(monkeypatch):
+    monkeypatch.setattr("dodeca.web.room.WAIT", 1.0)

@@ -1,0 +1,31 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts._browser import ARGUMENTS, find_chromium
+from tests.web.page.phones import Phone
+
+expect.set_options(timeout=15_000)
+
+
+# Playwright holds this thread's event loop while it runs, so it must stop before other tests do.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS)
+
+
+@pytest.fixture
+def phone(browser):
+    """Opens an address on a new phone. No page may throw an error or break its own policy."""
+    phones = []
+
+    def new(site, path="", **options):
+        usual = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
+        context = browser.new_context(**usual | options)
+        phones.append(Phone(context.new_page(), f"http://table.test:{site.port}/{path}"))
+        return phones[-1]
+
+    yield new
+    for each in phones:
+        each.page.context.close()
+    assert [fault for each in phones for fault in each.faults] == []

@@ -1,0 +1,85 @@
+"""Using the page as a person does: by the names of its controls."""
+
+import json
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+
+class Phone:
+    def __init__(self, page, url):
+        self.page, self.faults, self.updates = page, [], []
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on(
+            "console", lambda line: "Security Policy" in line.text and self.faults.append(line.text)
+        )
+        page.on("websocket", lambda socket: socket.on("framereceived", self._received))
+        page.goto(url)
+
+    def _received(self, frame):
+        self.updates.append(json.loads(frame))
+
+    @property
+    def code(self):
+        self.page.wait_for_url("**/t/*")
+        return self.page.url.split("/t/")[1]
+
+    @property
+    def text(self):
+        """Every word in the page, shown or not."""
+        return " ".join(
+            self.page.evaluate("""() => {
+            const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), all = [];
+            while (walker.nextNode()) all.push(walker.currentNode.data);
+            return all;
+        }""")
+        )
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def taps(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def types(self, label, text):
+        self.page.get_by_role("textbox", name=label).fill(text)
+
+    def ticks(self, *labels):
+        self.taps("Menu")
+        for label in labels:
+            self.page.get_by_label(label).click()
+        self.taps("Close")
+
+    def answers(self, number):
+        self.taps(*str(number), "Check")
+
+    def sees(self, *texts):
+        for text in texts:
+            expect(self.page.locator("body")).to_contain_text(text)
+
+    def joins(self, name):
+        self.types("Your name", name)
+        self.taps("Join")
+
+    def is_accessible(self):
+        """No axe violations in either theme, and nothing wider than the screen."""
+        self.page.evaluate(Axe().axe_script + ";0")
+        for scheme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=scheme)
+            found = self.page.evaluate("axe.run().then((results) => results.violations)")
+            assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def gather(phone, site, *names, **options):
+    """A phone for each name, at a new table that the first one hosts."""
+    host = phone(site, **options)
+    host.types("Your name", names[0])
+    host.taps("New table")
+    guests = [phone(site, f"t/{host.code}", **options) for _ in names[1:]]
+    for guest, name in zip(guests, names[1:], strict=True):
+        guest.joins(name)
+        host.sees(name)
+    return [host, *guests]

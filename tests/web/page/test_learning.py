@@ -1,0 +1,93 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.page.phones import gather
+
+TV = {"viewport": {"width": 1280, "height": 720}}
+
+
+def test_the_total_reaches_no_screen_and_no_socket_until_it_is_answered(phone, site, dice):
+    dice("Ada: 1+3", "Ben: 19+14", "Ada: 1+3 1+3 1+3")
+    ada, ben = gather(phone, site, "Ada", "Ben")
+    tv = phone(site, f"t/{ada.code}?screen", **TV)
+    ben.ticks("Add it yourself")
+    ada.taps("Start round", "Throw")
+    ben.taps("Throw")
+    ben.answers(23)
+    ben.sees("Not 23. You may have dropped a carry.")
+    ben.is_accessible()
+    for viewer in (ada, tv):
+        viewer.sees("Ben is adding.")
+    for viewer in (ada, ben, tv):
+        sent = json.dumps([update for update in viewer.updates if update.get("adder")])
+        assert "19" in sent
+        assert not re.search(r"\b33\b|New leader", viewer.text + sent)
+    ben.answers(32)
+    ben.sees("You said 32, and the answer is 33.", "Tens, then ones")
+    ben.taps("Go on")
+    tv.sees("Ben leads with 33")
+    ada.taps("Throw", "Throw", "Throw")
+    tv.sees("Luckiest throw: 19+14 by Ben")
+    tv.is_accessible()
+    ben.page.goto(f"http://table.test:{site.port}/progress")
+    ben.sees("0 of 1 sum right", "Next, practise sums with a carry.")
+    ben.is_accessible()
+    phone(site, "progress").sees("No sums yet")
+
+
+def test_from_memory_the_total_to_beat_is_hidden_too(phone, site, dice):
+    dice("Ada: 20+17", "Ben: 8+8 20+5")
+    ada, ben = gather(phone, site, "Ada", "Ben")
+    ben.ticks("From memory")
+    ada.taps("Start round", "Throw")
+    ben.taps("Throw")
+    ben.answers(16)
+    ben.taps("Throw")
+    ben.sees("Add 20 + 5 to your total.")
+    assert not re.search(r"\b(37|16|41)\b", ben.text + json.dumps(ben.updates[-1]))
+    ben.answers(41)
+    ben.taps("Yes")
+    ben.sees("Well remembered!", "Ben leads with 41")
+
+
+def test_the_table_goes_on_without_an_adder_who_has_walked_off(phone, site, dice, short_wait):
+    dice("Ada: 17+4")
+    ada, ben = gather(phone, site, "Ada", "Ben")
+    ada.ticks("Add it yourself")
+    ada.taps("Start round", "Throw")
+    ben.sees("Ada is adding.")
+    ben.taps("Use a stand-in")
+    ben.sees("Ada opens with 21")
+    ada.taps("I am back")
+    ben.sees("Ada is back.")
+
+
+def test_practice_has_a_clock_only_when_asked(phone, site, monkeypatch):
+    monkeypatch.setattr("dodeca.coach.practice.SPRINT_SECONDS", 2)
+    child = phone(site)
+    child.is_accessible()
+    child.page.get_by_role("link", name="Practice").click()
+    child.sees("What is")
+    child.answers(sum(map(int, re.search(r"What is (\d+) \+ (\d+)", child.text).groups())))
+    child.sees("1 of 1 right")
+    child.answers(0)
+    child.sees("Not 0.")
+    child.is_accessible()
+    expect(child.page.get_by_role("timer")).to_be_empty()
+    child.taps("Two-minute sprint")
+    child.sees("0:0", "Time is up!")
+
+
+def test_the_tutorial(phone, site, dodeca):
+    you = phone(site)
+    you.page.get_by_role("link", name="Tutorial").click()
+    you.taps(*["Throw"] * 4)
+    you.sees("62 beats 21")
+    you.is_accessible()
+    you.taps(*["Throw"] * 10)
+    you.sees("You win with 67")
+    you.taps("Play for real", "Play against bots")
+    you.sees("Round 1")
+    assert len(dodeca("tables", "--json").json["tables"]) == 1

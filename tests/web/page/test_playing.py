@@ -1,0 +1,105 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.playing import AUTHORS_ROUND, moves
+from tests.web.page.phones import gather
+
+
+def test_the_authors_round_on_three_phones_then_settling_up(phone, site, dice):
+    dice(*AUTHORS_ROUND)
+    ada, ben, cy = gather(phone, site, "Ada", "Ben", "Cy")
+    assert ada.page.evaluate("isSecureContext") is False
+    ada.is_accessible()
+    ada.taps("Stakes and rules")
+    ada.page.get_by_role("combobox", name="Stakes").select_option("ante")
+    ada.types("Ante", "1,000")
+    ada.taps("Save")
+    ada.sees("ambiguous")
+    ada.is_accessible()
+    ada.types("Ante", "1")
+    ada.taps("Save", "Start round")
+    for number, (name, _) in enumerate(moves(*AUTHORS_ROUND)):
+        {"Ada": ada, "Ben": ben, "Cy": cy}[name].taps("Throw")
+        if number == 3:
+            cy.sees("33 + 4 + 25 = 62", "New leader!", "Cy needs 63: 1 in 50", "Pot $3.00", "89%")
+            expect(cy.page).to_have_title(re.compile("Your turn"))
+            expect(ada.button("Throw")).to_be_disabled()
+            cy.is_accessible()
+    ben.sees("Cy wins with 67", "+$2.00")
+    cy.taps("Menu", "Ledger", "Record: Ada paid Cy $1.00", "Menu", "History")
+    with cy.page.expect_download() as download:
+        cy.page.get_by_role("link", name="Scoresheet").click()
+    assert "Ben: 16+17 2+2 5+20 = 62" in download.value.path().read_text()
+    ben.sees("Ada paid Cy $1.00.")
+    ben.taps("Play again")
+    ada.sees("Round 2. Ben opens.")
+
+
+def test_alone_it_is_two_taps_to_a_throw_and_the_dice_land_on_its_faces(phone, site, dice):
+    dice("You: 17+4", "Pip: 20+5", "Tumble: 20+9")
+    you = phone(site, reduced_motion="no-preference")
+    you.taps("Play against bots", "Throw")
+    expect(you.page.get_by_role("img", name="The dice show 17 and 4")).to_be_visible()
+    you.taps("Skip")
+    you.sees("Tumble leads with 29")
+    you.ticks("Show the odds")
+    assert not re.search(r"%|1 in \d", you.page.locator(".side, .controls").all_inner_texts()[0])
+    you.sees("You need 30.")
+
+
+def test_one_phone_is_passed_round_with_real_dice_and_a_slip(phone, site):
+    [host] = gather(phone, site, "<b>Ada")
+    host.taps("Menu", "Players")
+    host.types("Someone who shares this phone", "דנה")
+    host.taps("Add", "Up: דנה")
+    host.is_accessible()
+    host.taps("Close", "Stakes and rules")
+    host.page.get_by_label("Allow real dice").check()
+    host.taps("Save", "Start round", "17", "14", "Throw")
+    host.sees("17 + 14 = 31 real dice", "<b>Ada's turn")
+    host.is_accessible()
+    host.taps("Undo")
+    host.sees("is undone")
+    host.taps("17", "4", "Throw")
+    host.sees("\u2068דנה\u2069 opens with 21.")
+
+
+def test_a_whole_round_by_keyboard_and_the_same_result_is_spoken_twice(phone, site, dice):
+    dice("Ada: 20+5", "Ben: 1+3 1+3 1+3")
+    ada, ben = gather(phone, site, "Ada", "Ben")
+    for player, name in [(ada, "Start round"), (ada, "Throw"), *[(ben, "Throw")] * 3]:
+        button = player.button(name)
+        expect(button).to_be_enabled()
+        while not button.evaluate("(button) => button === document.activeElement"):
+            player.page.keyboard.press("Tab")
+        player.page.keyboard.press("Enter")
+    expect(ben.button("Play again")).to_be_focused()
+    spoken = ben.page.get_by_role("log").locator("p").all_text_contents()
+    assert (
+        sum("Ben throws 1 + 3 = 4. Not enough." in " ".join(line.split()) for line in spoken) == 3
+    )
+    assert "Ada wins with 25" in spoken[-1]
+
+
+def test_every_report_is_drawn_and_accessible(phone, site):
+    ada, ben = site.table("Ada", "Ben", stakes="ante 1", rules={"chances": 1})
+    site.lobby.limits._rates = False
+    while ada.catches_up()["round"] < 45:
+        (ben if ada.update["turn"] == "Ben" else ada).does(
+            "throw" if ada.update["turn"] else "start"
+        )
+    watcher = phone(site, f"t/{ada.code}?watch")
+    watcher.sees("Round 45")
+    for report, words in {
+        "Rules": "1 chance to beat",
+        "Odds": "The mean is 24.56.",
+        "Ledger": "Ledger",
+        "History": "Winnings over time",
+        "Luck": "wins above or below expectation",
+    }.items():
+        watcher.taps("Menu", report)
+        watcher.sees(words)
+        expect(watcher.page.get_by_text("Working it out")).to_have_count(0)
+        watcher.is_accessible()
+        watcher.taps("Close")
