@@ -26,20 +26,34 @@ class Cost(NamedTuple):
 def cost(*command: object, home: Path | None = None) -> Cost:
     """The wall time and peak memory of one run. It needs `wait4`, so Linux or macOS."""
     environment = os.environ | ({"DODECA_HOME": str(home)} if home else {})
+    # An installed package has its bytecode, so the project is allowed to keep its own too.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     # A child's peak starts from its parent's size, so a small parent does the weighing.
-    weigh = [sys.executable, "-S", __file__, *map(str, command)]
+    weigh = [sys.executable, "-S", "-P", __file__, *map(str, command)]
     report = subprocess.run(weigh, env=environment, stdout=subprocess.PIPE, check=True).stdout
     return Cost(*map(float, report.split()))
 
 
-def best(costs: Sequence[Cost]) -> Cost:
-    """The least of several runs, since noise only ever adds."""
-    return Cost(*map(min, zip(*costs, strict=True)))
+def side_by_side(
+    *commands: Sequence[object], homes: Sequence[Path | None] = (None, None), runs: int = 7
+) -> list[Cost]:
+    """Run the commands turn about, and give each one's least cost, since noise only ever adds."""
+    pairs = list(zip(commands, homes, strict=True))
+    trials = [[cost(*command, home=home) for command, home in pairs] for _ in range(runs)]
+    return [Cost(*map(min, zip(*costs, strict=True))) for costs in zip(*trials, strict=True)]
 
 
 def at_most(work: str, ours: float, base: float, times: float, unit: str = "s") -> Result:
-    measured = f"{ours / base:.2f}× ({ours:.3g} {unit}, beside {base:.3g} {unit})"
-    return Result(work, measured, f"at most {times:g}×", ours <= times * base)
+    return Result(work, _ratio(ours, base, unit), f"at most {times:,}×", ours <= times * base)
+
+
+def at_least(work: str, ours: float, base: float, times: float, unit: str) -> Result:
+    return Result(work, _ratio(ours, base, unit), f"at least {times:,}×", ours >= times * base)
+
+
+def _ratio(ours: float, base: float, unit: str) -> str:
+    ratio, first, second = (f"{float(f'{x:.3g}'):,.10g}" for x in (ours / base, ours, base))
+    return f"{ratio}× ({first} beside {second} {unit})"
 
 
 if __name__ == "__main__":

@@ -2,8 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from functools import partial, reduce
 from types import MappingProxyType
 from typing import NamedTuple
@@ -53,7 +52,8 @@ class Dealer:
         return table.turn is not None and not table.asking and table.is_automatic(table.turn)
 
     async def start(self, version: int | None = None) -> None:
-        async with self._moving(version):
+        async with self._lock:
+            self._check_move(version)
             await self._commit(self._opening())
 
     async def throw(
@@ -64,7 +64,8 @@ class Dealer:
         start: bool = False,
     ) -> None:
         """Faces are a person's real dice. With `start`, this throw also opens the next round."""
-        async with self._moving(version):
+        async with self._lock:
+            self._check_move(version)
             opening = [self._opening()] if start else []
             table = reduce(Table.apply, opening, self.table)
             table.round_in_play().check_turn(player)
@@ -76,23 +77,26 @@ class Dealer:
                 raise Illegal("The program throws the dice at this table.", "no-real-dice")
 
     async def pass_turn(self, player: str, version: int | None = None) -> None:
-        async with self._moving(version):
+        async with self._lock:
+            self._check_move(version)
             if self.table.options.tutorial:
                 raise Illegal("Nobody passes in this round. Throw!", "no-pass")
             await self._commit(Move(player, None))
 
     async def undo(self, version: int | None = None) -> None:
-        async with self._at(version):
+        async with self._lock:
+            self._check(version)
             await self._commit(Undo(self.table.undoable))
 
     async def agree(self, *facts: Fact, version: int | None = None) -> None:
         """Anything that is not a move: new terms or options, a stand-in, a payment."""
-        async with self._at(version):
+        async with self._lock:
+            self._check(version)
             await self._commit(*facts)
 
     async def answer(self, text: str, notebook: Notebook | None = None) -> None:
         """The adder's answer. Right or wrong, it never changes the game."""
-        async with self._at(None):
+        async with self._lock:
             quiz, now = self.scene.quiz, time.time()
             if quiz is None:
                 raise Illegal("There is no sum to answer just now.", "no-question")
@@ -112,7 +116,7 @@ class Dealer:
         round = table.round_in_play()
         decide = partial(live.passes, round, table.options.style)
         passes = round.offers_pass and await in_background(decide)
-        async with self._at(None):
+        async with self._lock:
             if self.table is table:
                 player = round.check_turn()
                 await self._commit(
@@ -127,20 +131,15 @@ class Dealer:
             if self.table is table:
                 await self.move_bot()
 
-    @asynccontextmanager
-    async def _at(self, version: int | None) -> AsyncIterator[None]:
-        """One change at a time, and only to the version that its maker saw."""
-        async with self._lock:
-            if version not in (None, self.table.version):
-                raise Stale("The table has moved on, so that move was not made.")
-            yield
+    def _check(self, version: int | None) -> None:
+        """A change is made only to the version that its maker saw."""
+        if version not in (None, self.table.version):
+            raise Stale("The table has moved on, so that move was not made.")
 
-    @asynccontextmanager
-    async def _moving(self, version: int | None) -> AsyncIterator[None]:
-        async with self._at(version):
-            if adder := self.table.adder:
-                raise Illegal(f"{shown(adder)} is still adding up the last throw.", "adding")
-            yield
+    def _check_move(self, version: int | None) -> None:
+        self._check(version)
+        if adder := self.table.adder:
+            raise Illegal(f"{shown(adder)} is still adding up the last throw.", "adding")
 
     def _opening(self) -> Start:
         if self.table.turn:

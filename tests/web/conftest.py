@@ -42,8 +42,8 @@ def dice(monkeypatch):
     """Makes the program's dice fall as in these turns."""
 
     def load(*turns):
-        faces = (face - 1 for _, throw in moves(*turns) for face in throw)
-        monkeypatch.setattr("dodeca.dice.randbelow", lambda sides: next(faces))
+        throws = (throw for _, throw in moves(*turns))
+        monkeypatch.setattr("dodeca.dice.system_throw", lambda rules: next(throws))
 
     return load
 

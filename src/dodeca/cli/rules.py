@@ -1,11 +1,13 @@
-"""`dodeca rules`."""
+"""`dodeca rules`. It is only text, so it does without Rich and starts that much sooner."""
 
+import shutil
+import sys
+import textwrap
 from dataclasses import asdict, replace
 
 from dodeca.cli.flags import Cash, Json, with_rules_and_stakes
 from dodeca.cli.streams import print_json
 from dodeca.game.terms import Overrides, Terms
-from dodeca.terminal.drawing import show
 from dodeca.view.reports.rules import explain
 
 
@@ -18,4 +20,14 @@ def rules(overrides: Overrides, cash: Cash = None, json: Json = False) -> None:
         text = [line for section in report for line in section.text]
         print_json({"rules": asdict(terms.rules), "stakes": str(terms.stakes), "text": text})
     else:
-        show(report)
+        sections = (filter(None, [section.title, *section.text]) for section in report)
+        print("\n\n".join("\n".join(map(_fitted, lines)) for lines in sections))
+
+
+def _fitted(line: str) -> str:
+    if not sys.stdout.isatty():
+        return line
+    indent = "   " if line[0].isdigit() else ""
+    return textwrap.fill(
+        line, min(shutil.get_terminal_size().columns, 88), subsequent_indent=indent
+    )

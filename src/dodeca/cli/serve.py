@@ -31,7 +31,7 @@ def serve(
     from dodeca.web.app import build_app
     from dodeca.web.limits import Limits
     from dodeca.web.lobby import Lobby
-    from dodeca.web.server import listen, server_for
+    from dodeca.web.server import listen, run
 
     public_url = public_url and _checked(public_url)
     host = host or (_EVERYWHERE[0] if lan else "127.0.0.1")
@@ -45,9 +45,7 @@ def serve(
         else:
             _announce(public_url or urls[0], urls, reachable=bool(public_url or lan_url), lan=lan)
         sys.stdout.flush()
-        app = build_app(Lobby(database, Limits(rates=rate_limit)), public_url, lan_url)
-        with suppress(KeyboardInterrupt):
-            server_for(app).run([listener])
+        run(build_app(Lobby(database, Limits(rates=rate_limit)), public_url, lan_url), listener)
 
 
 def _announce(url: str, urls: list[str], *, reachable: bool, lan: bool) -> None:

@@ -22,9 +22,11 @@ class Stakes:
         return self.penny or self.ante > 0
 
     def __str__(self) -> str:
-        if self.ante:
-            return f"ante {format_amount(self.ante)}"
-        return "penny" if self.penny else "none"
+        return f"ante {format_amount(self.ante)}" if self.ante else self.kind
+
+    @property
+    def kind(self) -> str:
+        return "ante" if self.ante else "penny" if self.penny else "none"
 
 
 NO_STAKES = Stakes()

@@ -1,6 +1,7 @@
 """A table: its players, rules and stakes, and where play stands after a series of facts."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple, assert_never
 
 from dodeca.game.errors import Illegal
@@ -19,7 +20,7 @@ class Past(NamedTuple):
     standing: Tally  # as it was when that round began
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     """Stays small however long play goes on: old rounds live on only in the tally."""
 
@@ -62,7 +63,7 @@ class Table:
             return self
         return replace(self, round=rewound(self.round, len(self.round.plays) - 1), asking=False)
 
-    @property
+    @cached_property
     def tally(self) -> Tally:
         if self.round and self.round.winner:
             return self.standing.after(self.round)

@@ -47,19 +47,25 @@ def wins_from(rules: Rules, position: Position) -> tuple[float, ...]:
     """Each place's chance to win from any position, in the middle of a chain too."""
     table = totals(rules)
     players, high, thrower, left, total, _ = position
-    result = np.zeros(players)
-    order = places_after_lead(rules, players, thrower)
-    enough = np.arange(max(high - total + 1, 0), table.ceiling + 1)
-    new_highs = np.minimum(total + enough, table.ceiling)
-    result[order] = table.exactly[enough] @ wins(rules, len(order)).fresh[new_highs]
-    standing = 1 - table.beating(high - total)
+    result = [0.0] * players
+
+    def add(order: list[int], chances: Floats, weight: float = 1) -> None:
+        for place, chance in zip(order, chances.tolist(), strict=True):
+            result[place] += weight * max(chance, 0)
+
+    # The chance in hand. A total above the ceiling is never beaten.
+    order, short = places_after_lead(rules, players, thrower), max(high - total + 1, 0)
+    new_leads = wins(rules, len(order)).fresh[total + short :]
+    add(order, table.exactly[short : short + len(new_leads)] @ new_leads)
+    result[thrower] += table.beating(short + len(new_leads) - 1)
+    standing, missing = 1 - table.beating(short - 1), 1 - table.beating(high)
     for place in range(max(thrower, 1), players):
-        order = places_after_lead(rules, players, place)
+        order, reached = places_after_lead(rules, players, place), 0.0
         for _ in range(left - 1 if place == thrower else rules.chances):
-            result[order] += standing * wins(rules, len(order)).higher[min(high, table.ceiling)]
-            standing *= 1 - table.beating(high)
+            reached, standing = reached + standing, standing * missing
+        add(order, wins(rules, len(order)).higher[min(high, table.ceiling)], reached)
     result[0] += standing
-    return tuple(result.clip(0, 1).tolist())
+    return tuple(result)
 
 
 def _reached(rules: Rules, players: int) -> Floats:
@@ -72,7 +78,9 @@ def _reached(rules: Rules, players: int) -> Floats:
 
 def _by_place(by_chance: Floats, players: int) -> Floats:
     summed = np.zeros((len(by_chance), players))
-    summed[:, 1:] = by_chance[:, :-1].reshape(len(by_chance), players - 1, -1).sum(axis=2)
+    each = (by_chance.shape[1] - 1) // (players - 1)
+    for chance in range(each):
+        summed[:, 1:] += by_chance[:, chance:-1:each]
     return summed
 
 
@@ -97,7 +105,7 @@ def _solve(
     # Turning the table is a circular convolution, so Fourier terms do not mix, and each obeys
     # higher[h - 1] = scale[h] * higher[h] + sums[h]. Doubling the stride composes all the steps.
     exactly = totals(rules).exactly[:, None]
-    known, turning = rfft(given), rfft(throws)
+    known, turning = rfft([given, throws])
     scale, sums = 1 + exactly * turning, exactly * known
     stride = 1
     while stride < len(sums):
@@ -106,4 +114,4 @@ def _solve(
         stride *= 2
     higher = np.zeros_like(sums)
     higher[:-1] = sums[1:]
-    return Leads(irfft(known + turning * higher, players), irfft(higher, players))
+    return Leads(*irfft([known + turning * higher, higher], players))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
-from itertools import count, islice, product
+from itertools import chain, islice, product, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +38,7 @@ class Totals(NamedTuple):
 
 
 def all_throws(rules: Rules) -> Iterator[Throw]:
-    return (Throw(*faces) for faces in product(range(1, rules.faces + 1), repeat=rules.dice))
+    return starmap(Throw, product(range(1, rules.faces + 1), repeat=rules.dice))
 
 
 @lru_cache(maxsize=64)
@@ -47,7 +47,7 @@ def ways(rules: Rules) -> tuple[list[int], list[int]]:
     most = rules.dice * rules.faces
     counts = ([0] * (most + 1), [0] * (most + 1))
     for throw in all_throws(rules):
-        counts[rules.throws_again(throw)][throw.points] += 1
+        counts[rules.throws_again(throw)][sum(throw)] += 1
     return counts
 
 
@@ -56,15 +56,16 @@ def totals(rules: Rules) -> Totals:
     # A round below the ceiling has at most one lead for each total, and each lead is challenged
     # at most this often. That bounds the number of chances that could pass the ceiling.
     challenges = (SEATS[-1] - 1) * rules.chances
-    exactly, above = [], []
-    for total, (at, over) in enumerate(_filled(rules)):
-        exactly.append(at)
-        above.append(over)
-        if over * (1 + challenges * total) < LEFT_OUT:
+    blocks, rows = [], 0
+    for block in _filled(rules):
+        blocks.append(block)
+        rows += len(block)
+        if block[-1, 1] * (1 + challenges * rows) < LEFT_OUT:
             break
+    exactly, above = np.concatenate(blocks).T.copy()
     ends, goes_on = ways(rules)
     points = sum(total * (ends[total] + goes_on[total]) for total in range(len(ends)))
-    return Totals(np.array(exactly), np.array(above), points / sum(ends))
+    return Totals(exactly, above, points / sum(ends))
 
 
 def chance_to_beat(rules: Rules, high: int) -> float:
@@ -72,7 +73,7 @@ def chance_to_beat(rules: Rules, high: int) -> float:
     table = totals(rules)
     if high <= table.ceiling:
         return table.beating(high)
-    return next(islice(_filled(rules), min(high, HIGHEST), None))[1]
+    return float(next(islice(chain.from_iterable(_filled(rules)), high, None))[1])
 
 
 def turn_to_beat(rules: Rules, chance: float) -> float:
@@ -110,20 +111,22 @@ def check_high(high: int) -> None:
         raise Malformed(f"A total to beat is from 0 to the limit of {HIGHEST:,}, not {high}.")
 
 
-def _filled(rules: Rules) -> Iterator[tuple[float, float]]:
-    """The probability of each total, and of a higher one, from the bottom up and without end."""
-    ends, goes_on = ways(rules)
-    throws, most = sum(ends) + sum(goes_on), len(ends) - 1
-    weights = np.array(goes_on[:0:-1]) / throws
-    # A total is a first throw that ends the chance, or one that goes again and a smaller total.
-    recent = np.zeros((most + 256, 2))
-    recent[:most, 1] = 1
-    for total in count():
-        slot = total % 256
-        if total and not slot:
-            recent[:most] = recent[256:]
-        row = np.dot(weights, recent[slot : slot + most], out=recent[slot + most])
-        if total <= most:
-            row += (ends[total] / throws, sum(ends[total + 1 :]) / throws)
-        at, over = row.tolist()
-        yield at, min(over, 1.0)
+def _filled(rules: Rules) -> Iterator[Floats]:
+    """Blocks of rows from a total of 0 up, without end: its probability, and that of a higher."""
+    ends, goes_on = np.array(ways(rules)) / rules.faces**rules.dice
+    most, weights = len(ends) - 1, goes_on[:0:-1].copy()
+
+    def continued(last: Floats, new: Floats) -> Floats:
+        # A total is a first throw that ends the chance, or one that goes again and a smaller total.
+        rows = np.concatenate([last, new])
+        for row in range(len(new)):
+            rows[most + row] += weights @ rows[row : most + row]
+        return rows[most:]
+
+    ends_higher = np.append(ends[:0:-1].cumsum()[::-1], 0)
+    block = continued(np.tile([0.0, 1.0], (most, 1)), np.column_stack([ends, ends_higher]))
+    # Past the highest single throw, each block follows from the last by one and the same matrix.
+    step = continued(np.eye(most), np.zeros((most, most)))
+    while True:
+        yield block.clip(max=1)
+        block = step @ block[-most:]

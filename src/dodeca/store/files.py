@@ -55,6 +55,8 @@ def inspect(connection: sqlite3.Connection, path: Path, *, thorough: bool = Fals
 def make_durable(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")
+    # A busy server rewrites the same pages over and over, so fewer checkpoints copy far less.
+    connection.execute("PRAGMA wal_autocheckpoint = 4000")
     # The first switch to WAL does not wait its turn when two processes start together.
     deadline = time.monotonic() + PATIENCE
     while True:

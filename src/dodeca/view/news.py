@@ -177,10 +177,12 @@ def _knocked_out(round: Round, play: Play) -> str:
 def _records(scene: Scene, round: Round) -> Iterator[Line]:
     """The records that the last move broke. The first marks of all break nothing."""
     standing, play = scene.table.standing, round.plays[-1]
-    leads = play.outcome in ("open", "lead", "venus")
-    if play.outcome == "again" or not (leads or round.winner or len(last_chance(round)) > 1):
-        return
     records = merged(scene.records, standing.records)
+    if not records or round.chain:
+        return
+    is_high = play.total > records["total"].value
+    if not (round.winner or is_high or len(last_chance(round)) > records["chain"].value):
+        return
     before = chance_marks(round.plays[:-1])
     for feat, mark in marks(round, standing.run).items():
         if feat in records and mark.value > merged(records, before)[feat].value:

@@ -84,12 +84,12 @@ class Views:
 
     def __init__(self, scene: Scene, forecast: Forecast | None = None) -> None:
         self._scene = scene
-        self._shared = _spectators_view(scene, forecast)
+        self.shared = _spectators_view(scene, forecast)
         self._advice = forecast.advice if forecast else ""
 
     def of(self, seats: Collection[str], *, host: bool = False) -> View:
         """The view for a screen that makes the moves of these seats, and perhaps runs the table."""
-        table, view = self._scene.table, self._shared
+        table, view = self._scene.table, self.shared
         mine = view.turn is not None and view.turn in seats and not table.is_automatic(view.turn)
         if mine and view.turn in table.options.from_memory:
             view = _from_memory(view)
@@ -97,7 +97,8 @@ class Views:
             view = replace(view, advice=self._advice)
         if (quiz := self._scene.quiz) and view.adder in seats:
             view = replace(view, question=Question(quiz.stage, quiz.question, quiz.feedback))
-        return replace(view, actions=tuple(_actions(table, seats, host, mine)))
+        actions = tuple(_actions(table, seats, host, mine))
+        return replace(view, actions=actions) if actions else view
 
 
 def may_start(table: Table, seats: Collection[str], host: bool) -> bool:
@@ -158,7 +159,7 @@ def _without_sums(view: View) -> View:
 
 
 def _with_round(view: View, round: Round, odds: bool) -> View:
-    chain = last_chance(round)
+    chain, (need, need_no_odds) = last_chance(round), _need(round)
     turn, leader, chances = round.turn, round.leader, round.terms.rules.chances
     return replace(
         view,
@@ -170,8 +171,8 @@ def _with_round(view: View, round: Round, odds: bool) -> View:
         target=f"{does(leader, 'lead')} with {round.high}." if leader and turn else "",
         total=round.plays[-1].total if chain else None,
         chain=added_up([each.points for each in chain] if len(chain) != 1 else chain[0]),
-        need=_need(round, odds),
-        need_no_odds=_need(round, odds=False),
+        need=need if odds else need_no_odds,
+        need_no_odds=need_no_odds,
         chances=chances if leader and not round.terms.rules.roman else 1,
         chances_left=round.chances_left if turn else 0,
         pot=money(round.pot) if round.terms.stakes else "",
@@ -192,16 +193,15 @@ def _status(round: Round, turn: str) -> str:
     return f"{whose(turn)} turn: {count(round.chances_left, 'chance')} left."
 
 
-def _need(round: Round, odds: bool) -> str:
+def _need(round: Round) -> tuple[str, str]:
+    """What the thrower still needs, with the odds of it and without."""
     turn, short = round.turn, round.high + 1 - round.total
     if turn is None or round.leader is None:
-        return ""
+        return "", ""
     if short <= 0:
-        return f"{does(turn, 'are')} already past {round.high}."
+        return (past := f"{does(turn, 'are')} already past {round.high}."), past
     text = f"{does(turn, 'need')} {short}{' more' * bool(round.chain)}"
-    return (
-        f"{text}: {one_in(totals(round.terms.rules).beating(short - 1))}." if odds else f"{text}."
-    )
+    return f"{text}: {one_in(totals(round.terms.rules).beating(short - 1))}.", f"{text}."
 
 
 def _dice(scene: Scene) -> Dice:

@@ -2,13 +2,17 @@
 
 import os
 from collections.abc import Iterable
+from functools import lru_cache
 
 from dodeca.game.facts import Payment
 from dodeca.game.money import format_amount
 from dodeca.game.names import shown
+from dodeca.game.rules import Rules
 from dodeca.game.terms import Terms
 
 YOU = "You"
+
+_IRREGULAR = {"have": "has", "are": "is", "pass": "passes"}
 
 
 def money(cents: int) -> str:
@@ -41,8 +45,7 @@ def does(name: str, verb: str) -> str:
     """`Ada throws`, but `You throw`."""
     if name == YOU:
         return f"{name} {verb}"
-    irregular = {"have": "has", "are": "is", "pass": "passes", "miss": "misses"}
-    return f"{shown(name)} {irregular.get(verb, verb + 's')}"
+    return f"{shown(name)} {_IRREGULAR.get(verb, verb + 's')}"
 
 
 def whose(name: str) -> str:
@@ -53,11 +56,15 @@ def whose(name: str) -> str:
 def terms_in_brief(terms: Terms) -> str:
     """`Ante $1.00, in cash; knockout`."""
     stakes = terms.stakes
+    if not stakes:
+        return f"No stakes{_rules_in_brief(terms.rules)}"
     text = "A penny a point" if stakes.penny else f"Ante {money(stakes.ante)}"
-    text = text + ", in cash" * terms.cash if stakes else "No stakes"
-    if terms.rules.roman:
-        return f"{text}; the Roman game"
-    return f"{text}; {terms.rules}" if terms.rules.house_rules else text
+    return f"{text}{', in cash' * terms.cash}{_rules_in_brief(terms.rules)}"
+
+
+@lru_cache(maxsize=256)
+def _rules_in_brief(rules: Rules) -> str:
+    return "; the Roman game" if rules.roman else f"; {rules}" if rules.house_rules else ""
 
 
 def paid(payment: Payment) -> str:
@@ -71,6 +78,7 @@ def percent(chance: float, *, sure: bool = False) -> str:
     return "<1%" if chance < 0.01 else ">99%"
 
 
+@lru_cache(maxsize=1024)
 def one_in(chance: float) -> str:
     """A chance as people say it: `1 in 4`, `7 in 10`, `1 in 2,300`."""
     if chance >= 1:

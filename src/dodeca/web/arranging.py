@@ -16,7 +16,8 @@ from dodeca.ledger.settling import settle
 from dodeca.store.cache import Summary
 from dodeca.web import messages
 from dodeca.web.moves import Forbidden
-from dodeca.web.room import Claim, Room
+from dodeca.web.room import Room
+from dodeca.web.updates import Claim
 
 MOST_CLAIMS = 8
 
@@ -168,10 +169,11 @@ class _Arranger:
 
     async def _hand_back(self, number: int, agree: bool) -> None:
         room = self._room
-        for guest, (name, claimed) in list(room.claims.items()):
-            if claimed == number:
+        for guest, claim in list(room.claims.items()):
+            if claim.number == number:
                 if agree:
-                    await room.keep(changed(room.guests, seats=room.guests.seats | {name: guest}))
+                    seats = room.guests.seats | {claim.name: guest}
+                    await room.keep(changed(room.guests, seats=seats))
                 room.claims.pop(guest, None)
         room.tell_everyone()
 

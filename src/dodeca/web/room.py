@@ -3,33 +3,24 @@
 import asyncio
 import logging
 import time
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterable
 from contextlib import suppress
-from typing import Any, NamedTuple
-
-from msgspec.structs import asdict as fields_of
+from typing import Any
 
 from dodeca.dealer import Dealer, Scene
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Answered, Move, Start, Undo
-from dodeca.game.money import format_amount
 from dodeca.store.rooms import Guests, Rooms
 from dodeca.view.forecast import Forecast, forecast, quick_forecast
 from dodeca.view.table import Views, bot_pause
-from dodeca.web.client import Client
+from dodeca.web.client import Client, encode
+from dodeca.web.updates import Claim, Common, Hosting, Standpoint, update
 
 WAIT = 30.0  # seconds before the others may go on without someone
 PATIENCE_FOR_ODDS = 1.0
 TUMBLE = 0.7  # how long the page's dice take to land
 
 _log = logging.getLogger(__name__)
-
-
-class Claim(NamedTuple):
-    """Someone who says that a seat is theirs. The number lets the host tell two of them apart."""
-
-    name: str
-    number: int
 
 
 class Room:
@@ -42,6 +33,7 @@ class Room:
         self.hurry = asyncio.Event()
         self.used_at = self._moved_at = self._host_left_at = time.monotonic()
         self._views = Views(dealer.scene)
+        self._standpoints: dict[str | None, Standpoint] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._telling: asyncio.Task[None] | None = None
         self._bots: asyncio.Task[None] | None = None
@@ -63,7 +55,7 @@ class Room:
         if host_returns:
             self.tell_everyone()
         else:
-            self._tell(client)
+            self._tell([client])
 
     def leave(self, client: Client) -> None:
         self.clients.discard(client)
@@ -77,6 +69,7 @@ class Room:
         if guests.host != self.guests.host:
             self._host_left_at = time.monotonic()
         self.guests = guests
+        self._standpoints.clear()
 
     def knows(self, guest: str) -> bool:
         guests = self.guests
@@ -103,7 +96,7 @@ class Room:
     @property
     def host_wait(self) -> float | None:
         """Seconds until another player may host; None while the host is here."""
-        if self.dealer.table.away & set(self.seats_of(self.guests.host)):
+        if any(self.guests.seats.get(name) == self.guests.host for name in self.dealer.table.away):
             return 0
         if self.is_here(self.guests.host):
             return None
@@ -116,53 +109,46 @@ class Room:
             self._spawn(self.dealer.agree(Answered(), version=table.version))
 
     def tell_everyone(self) -> None:
-        shared = self._shared()
-        for client in self.clients:
-            self._tell(client, shared)
+        """After a change of guests or claims, which the dealer knows nothing of."""
+        self._standpoints.clear()
+        self._tell(self.clients)
 
-    def _tell(self, client: Client, shared: dict[str, Any] | None = None) -> None:
-        seats, options = self.seats_of(client.guest), self.dealer.table.options
-        is_host = client.guest == self.guests.host
-        update = fields_of(self._views.of(seats, host=is_host)) | (shared or self._shared())
-        update["you"] = seats
-        update["adding"] = {
-            name: "memory" if name in options.from_memory else "add"
-            for name in seats
-            if name in options.adders
-        }
-        if is_host:
-            update["hosting"] = self._for_the_host()
-        elif claim := self.claims.get(client.guest or ""):
-            update["claim"] = claim._asdict()
-        client.send(update)
+    def _tell(self, clients: Iterable[Client]) -> None:
+        host, host_wait = self._standpoint(self.guests.host).seats, self.host_wait
+        common = Common(
+            self.code,
+            host[0] if host else None,
+            self.guests.locked,
+            self.awaited,
+            round(self.wait),
+            None if host_wait is None else round(host_wait),
+        )
+        shared, watching = encode(common), encode(self._views.shared)
+        for client in clients:
+            seats, is_host, own = self._standpoint(client.guest)
+            view = self._views.of(seats, host=is_host)
+            client.send(
+                update(shared, watching if view is self._views.shared else encode(view), own)
+            )
 
-    def _shared(self) -> dict[str, Any]:
-        return {
-            "type": "update",
-            "code": self.code,
-            "host": next(iter(self.seats_of(self.guests.host)), None),
-            "locked": self.guests.locked,
-            "awaited": self.awaited,
-            "wait": round(self.wait),
-            "host_wait": None if (seconds := self.host_wait) is None else round(seconds),
-        }
-
-    def _for_the_host(self) -> dict[str, Any]:
-        terms = self.dealer.table.terms
-        return {
-            "order": terms.seats,
-            "stakes": str(terms.stakes).split()[0],
-            "ante": format_amount(terms.stakes.ante or 100),
-            "rules": terms.rules,
-            "cash": terms.cash,
-            "style": self.dealer.table.options.style,
-            "claims": [claim._asdict() for claim in self.claims.values()],
-        }
+    def _standpoint(self, guest: str | None) -> Standpoint:
+        if guest not in self._standpoints:
+            table, claims = self.dealer.table, self.claims
+            hosting = (
+                Hosting.of(table, list(claims.values())) if guest == self.guests.host else None
+            )
+            claim = claims.get(guest or "")
+            self._standpoints[guest] = Standpoint.of(
+                self.seats_of(guest), table.options, hosting, claim
+            )
+        return self._standpoints[guest]
 
     def _changed(self, scene: Scene) -> None:
         if not scene.facts or isinstance(scene.facts[-1], Move | Start | Undo | Answered):
             self._moved_at = time.monotonic()
         table = scene.table
+        if table.terms is not scene.before.terms or table.options is not scene.before.options:
+            self._standpoints.clear()
         odds = quick_forecast(table) if table.options.odds else None
         is_ready = odds or not table.options.odds or table.turn is None or table.asking
         if is_ready and (self._telling is None or self._telling.done()):
@@ -174,7 +160,7 @@ class Room:
 
     def _show(self, scene: Scene, odds: Forecast | None) -> None:
         self._views = Views(scene, odds)
-        self.tell_everyone()
+        self._tell(self.clients)
 
     async def _show_with_odds(self, scene: Scene, earlier: asyncio.Task[None] | None) -> None:
         """Scenes go out in order. Odds that take too long follow in an update of their own."""
@@ -202,7 +188,7 @@ class Room:
 
     async def _pause(self) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.hurry.wait(), TUMBLE + bot_pause(self._views.of(())))
+            await asyncio.wait_for(self.hurry.wait(), TUMBLE + bot_pause(self._views.shared))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

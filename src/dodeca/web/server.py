@@ -1,5 +1,6 @@
 """Listening, and running the application under uvicorn."""
 
+import gc
 import socket
 import sys
 from contextlib import suppress
@@ -26,7 +27,6 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def server_for(app: Starlette) -> uvicorn.Server:
-    _allow_many_sockets()
     config = uvicorn.Config(
         app,
         ws="websockets-sansio",
@@ -39,6 +39,17 @@ def server_for(app: Starlette) -> uvicorn.Server:
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)
+
+
+def run(app: Starlette, listener: socket.socket) -> None:
+    """Serve until Ctrl-C, with the process tuned for thousands of open sockets."""
+    _allow_many_sockets()
+    # Nearly all that a move allocates is freed without the collector, whose frequent sweeps
+    # over every connection would only stall the tables.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+    with suppress(KeyboardInterrupt):
+        server_for(app).run([listener])
 
 
 def _allow_many_sockets() -> None:

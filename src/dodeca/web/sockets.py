@@ -8,7 +8,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from dodeca.game.errors import Malformed, Refusal
 from dodeca.web import limits, messages
 from dodeca.web.arranging import arrange
-from dodeca.web.client import Client
+from dodeca.web.client import Client, encode
 from dodeca.web.codes import hashed
 from dodeca.web.lobby import Lobby
 from dodeca.web.moves import Forbidden, move
@@ -35,7 +35,7 @@ async def live(socket: WebSocket) -> None:
                 with lobby.limits.connection("table", room.code):
                     await _converse(socket, lobby, room, client)
         except Refusal as refusal:
-            await socket.send_json(_error(refusal))
+            await socket.send_text(_error(refusal).decode())
             await socket.close(_POLICY_VIOLATION)
 
 
@@ -81,7 +81,7 @@ async def _obey(room: Room, client: Client, message: messages.Message) -> None:
     if isinstance(message, messages.Move):
         await move(room, client, message)
     elif isinstance(message, messages.Ping):
-        client.send({"type": "pong"})
+        client.send(encode({"type": "pong"}))
     elif isinstance(message, messages.Hello):
         raise Malformed("Say hello only once.")
     else:
@@ -96,5 +96,5 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return data
 
 
-def _error(refusal: Refusal) -> dict[str, str]:
-    return {"type": "error", **messages.error(refusal)}
+def _error(refusal: Refusal) -> bytes:
+    return encode({"type": "error", **messages.error(refusal)})

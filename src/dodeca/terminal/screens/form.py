@@ -60,7 +60,6 @@ class TableForm(VerticalGroup):
 
     def compose(self) -> ComposeResult:
         terms, options, rules = self._terms, self._options, self._terms.rules
-        stakes = "penny" if terms.stakes.penny else "ante" if terms.stakes.ante else "none"
         yield VerticalGroup(*(PersonRow(name, options) for name in terms.people), id="people")
         yield HorizontalGroup(Label(), Button("+ Add a player", id="more", compact=True))
         yield HorizontalGroup(
@@ -68,7 +67,7 @@ class TableForm(VerticalGroup):
         )
         yield HorizontalGroup(
             Label("Stakes"),
-            _choice(("none", "ante", "penny"), stakes, "stakes"),
+            _choice(("none", "ante", "penny"), terms.stakes.kind, "stakes"),
             _field(format_amount(terms.stakes.ante or 100), "ante"),
             Tick("coins in a jar", terms.cash, "cash"),
         )

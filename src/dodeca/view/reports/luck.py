@@ -52,10 +52,10 @@ def _players(players: list[Luck]) -> Report:
         ahead = [0, *(ahead for ahead, _ in form.path)]
         band = [0, *(_BAND * sqrt(max(variance, 0)) for _, variance in form.path)]
         text = (
-            f"{ahead[-1]:+.1f} after {count(form.rounds, 'round')}. The band, now {band[-1]:.1f} "
+            f"{ahead[-1]:+z.1f} after {count(form.rounds, 'round')}. The band, now {band[-1]:.1f} "
             "either way, holds one player 19 times in 20."
         )
-        chart = trend({shown(form.name): ahead}, "{:+.1f}".format, band)
+        chart = trend({shown(form.name): ahead}, "{:+z.1f}".format, band)
         report.append(
             Section(f"{shown(form.name)}: wins above or below expectation", [text], chart)
         )
@@ -69,6 +69,8 @@ def _verdict(luck: Luck, compared: int) -> str:
     )
     if anyone is None:
         return f"{shown(form.name)}: too few rounds to tell. About {form.rounds_needed:,} would do."
+    if abs(form.wins - form.expected) < 1:
+        return f"{does(form.name, 'have')} been {verdict}: {record}."
     how = "this well" if form.wins >= form.expected else "this badly"
     if anyone > 0.5:
         often = "on most evenings"
