@@ -13,7 +13,7 @@ from dodeca.sheets.record import read_record
 from dodeca.sheets.referee import Referee
 from dodeca.sheets.rows import find_heading, read_rows
 from dodeca.sheets.scoresheet import read_scoresheet
-from dodeca.sheets.text import lines_of, read_file, read_stream
+from dodeca.sheets.text import read_file, read_stream
 
 
 class Reading(NamedTuple):
@@ -23,9 +23,11 @@ class Reading(NamedTuple):
 
 def read_text(text: str, overrides: Overrides | None = None) -> Reading:
     referee = Referee(overrides or Overrides())
-    if re.match(r'[\s\ufeff]*\{\s*["}]', text):
-        read_record(text.lstrip("\ufeff"), referee)
-    elif heading := find_heading(lines := lines_of(text)):
+    # Joining files leaves byte-order marks inside, and pasting from a chat leaves code fences.
+    text = re.sub(r"(?m)^```[a-z]*(?=\r?$)", "", text.replace("\ufeff", "").rstrip("\x1a"))
+    if re.match(r'\s*\{\s*["}]', text):
+        read_record(text, referee)
+    elif heading := find_heading(lines := re.split(r"\r\n|\r|\n", text)):
         read_rows(lines, heading, referee)
     else:
         read_scoresheet(lines, referee)

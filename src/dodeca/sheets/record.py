@@ -107,11 +107,11 @@ def read_record(text: str, referee: Referee) -> None:
 
 def _decode(text: str) -> _Record:
     try:
-        if (version := msgspec.json.decode(text, type=_Format).format) != FORMAT:
+        if (version := msgspec.json.decode(text, type=_Format, strict=False).format) != FORMAT:
             raise Malformed(
                 f"This record is in format {version}, not {FORMAT}. A newer dodeca may read it."
             )
-        return msgspec.json.decode(text, type=_Record)
+        return msgspec.json.decode(text, type=_Record, strict=False)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise Malformed(f"This is not a whole record: {error}. Export it again.") from None
 

@@ -29,6 +29,7 @@ _COLUMNS = ("round", "player", *DICE, "source", *SETTINGS.values())
 _ALIASES = {"name": "player", "playername": "player"} | {
     f"{word}{number}": f"die{number}" for word in ("d", "dice") for number in "123"
 }
+_WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0*)?")
 
 Row = dict[str, str]
 
@@ -59,12 +60,12 @@ def read_rows(lines: list[str], heading: Heading, referee: Referee) -> None:
     if not (first and first[1].get("seats")):
         rows = _rows(lines, heading)
         referee.seat_in_order([(place, row["player"]) for place, row in rows if row["player"]])
-    label = ""
+    number = None
     for place, row in _rows(lines, heading):
         with referee.at(place):
             _settings(row, referee)
             if row["player"] or any(row.get(die) for die in DICE):
-                label = _check_round(label, row.get("round", ""), referee)
+                number = _check_round(number, row.get("round", ""), referee)
                 source = parse_source(row["source"]) if row.get("source") else None
                 referee.move(_player(row), _throw(row), source)
 
@@ -105,7 +106,9 @@ def _rows(lines: list[str], heading: Heading) -> Iterator[tuple[str, Row]]:
             cells = [unguarded(cell.strip()) for cell in raw] + [""] * (width - len(raw))
             row = dict(zip(heading.columns, cells, strict=False))
             is_heading = row["die1"][:1].isalpha() and _columns(cells[:width]) == heading.columns
-            if not any(cells) or cells[0].startswith("#") or is_heading:
+            # A row with dice is a move, even if a spreadsheet has put #REF! in its first cell.
+            has_dice = _WHOLE.fullmatch(row["die1"]) or row["die1"].lower() == "pass"
+            if not any(cells) or is_heading or (cells[0].startswith("#") and not has_dice):
                 continue
             if any(cells[width:]):
                 raise Malformed(f"{place}: This row has more cells than there are columns.")
@@ -123,15 +126,15 @@ def _settings(row: Row, referee: Referee) -> None:
         raise Malformed("This row has no player and no dice. Put # before a comment.")
 
 
-def _check_round(last: str, label: str, referee: Referee) -> str:
-    """The rules know where a round ends, so a round's label is a check on the faces."""
-    if last and label and (label != last) == (referee.round is not None):
-        if round := referee.round:
-            problem = f"is not over: it is {shown(round.queue[0])}'s turn"
-        else:
-            problem = "is already over"
-        raise Illegal(f"Round {quoted(last)} {problem}. Check the faces above, and the seats.")
-    return label or (last if referee.round else "")
+def _check_round(last: int | None, cell: str, referee: Referee) -> int | None:
+    """The rules know where a round ends, so a round's number is a check on the faces."""
+    number, round = _WHOLE.fullmatch(cell), referee.round
+    if number is None:
+        return last if round else None
+    if last is not None and (int(number[1]) != last) == (round is not None):
+        problem = f"is not over: it is {shown(round.queue[0])}'s turn" if round else "is over"
+        raise Illegal(f"Round {last} {problem}. Check the faces above, and the seats.")
+    return int(number[1])
 
 
 def _player(row: Row) -> str:
@@ -150,7 +153,7 @@ def _throw(row: Row) -> Throw | None:
 
 
 def _face(cell: str) -> int:
-    whole = re.fullmatch(r"\+?(\d{1,9})(?:[.,]0*)?", cell)
+    whole = _WHOLE.fullmatch(cell)
     if whole is None:
         raise Malformed(f"{quoted(cell)} is not a face. Give a whole number, or pass alone.")
     return int(whole[1])

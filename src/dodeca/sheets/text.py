@@ -50,11 +50,6 @@ def read_stream(stream: BinaryIO) -> str:
     raise Malformed("It is not text in any usual encoding. Save it again as UTF-8.")
 
 
-def lines_of(text: str) -> list[str]:
-    """Lines as an editor numbers them, without the marks that joining files leaves behind."""
-    return re.split(r"\r\n|\r|\n", text.replace("\ufeff", "").rstrip("\x1a"))
-
-
 def _wide_encoding(start: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if start.startswith(mark):
