@@ -1,0 +1,66 @@
+"""What any release saved, every later one opens whole. The samples here never change."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from dodeca.store import files, schema
+from dodeca.store.rooms import Rooms
+from dodeca.web.codes import hashed
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+@pytest.fixture(params=sorted(path.stem for path in SAMPLES.glob("*.sql")))
+def expected(request, home):
+    home.mkdir()
+    with closing(sqlite3.connect(files.home_file())) as connection:
+        connection.executescript((SAMPLES / f"{request.param}.sql").read_text("utf-8"))
+    return json.loads((SAMPLES / f"{request.param}.json").read_text("utf-8"))
+
+
+def holds(found, expected):
+    """Whether JSON has all that it had. It may have gained fields."""
+    if isinstance(expected, dict):
+        return all(key in found and holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return found == expected
+
+
+def check(dodeca, expected):
+    for command, document in expected.items():
+        assert holds(dodeca(*command.split(), "--json", typed="\n" * 5).json, document), command
+
+
+def test_there_is_a_sample_of_the_first_version_and_of_this_one():
+    assert {"version-1", f"version-{schema.VERSION}"} <= {path.stem for path in SAMPLES.iterdir()}
+
+
+def test_a_sample_opens_whole_and_can_be_played_on(dodeca, expected):
+    check(dodeca, expected)
+    assert dodeca("practice", "--json", typed="0\n").json["asked"] == 1
+
+
+@pytest.mark.parametrize("spoil", ["DELETE FROM caches", "UPDATE caches SET summary=1, snapshot=1"])
+def test_the_caches_can_be_rebuilt(dodeca, expected, spoil):
+    with closing(sqlite3.connect(files.home_file(), isolation_level=None)) as connection:
+        connection.execute(spoil)
+    check(dodeca, expected)
+
+
+def test_a_failed_upgrade_changes_nothing(dodeca, expected, monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "DROP TABLE caches; nonsense"))
+        patched.setattr(schema, "VERSION", schema.VERSION + 1)
+        assert dodeca("tables").refusal
+    check(dodeca, expected)
+
+
+@pytest.mark.parametrize("expected", ["version-3"], indirect=True)
+def test_a_saved_web_table_still_knows_its_guests(expected, tables):
+    _, guests = Rooms(tables.database).find("KXPT")
+    assert (guests.host, guests.seats["Hal"], guests.locked) == (hashed("gus"), hashed("hal"), True)
