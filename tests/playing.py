@@ -1,6 +1,7 @@
 """A small notation for rounds, and generators of any legal game."""
 
 import random
+from functools import reduce
 
 from hypothesis import strategies as st
 
@@ -12,6 +13,7 @@ from dodeca.game.stakes import NO_STAKES, PENNY, Stakes
 from dodeca.game.table import Table
 from dodeca.game.terms import Terms
 from dodeca.game.throw import Throw, parse_throw
+from dodeca.sheets.referee import usual_source
 
 NAMES = ("Ada", "Ben", "Cy", "Di", "Ed")
 
@@ -69,7 +71,8 @@ def random_round(terms, rng, opener=None, passing=0.0, sources=("typed",)):
     round = open_round(terms, opener)
     while round.turn:
         passes = round.why_no_pass is None and rng.random() < passing
-        round = round.play(None if passes else random_throw(terms.rules, rng), rng.choice(sources))
+        source = usual_source(terms, round.turn) if passes else rng.choice(sources)
+        round = round.play(None if passes else random_throw(terms.rules, rng), source)
     return round
 
 
@@ -125,6 +128,8 @@ def _histories(draw):
         terms = new_terms() if draw(st.booleans()) else terms
     if rounds and draw(st.booleans()):
         rounds[-1] = rewound(rounds[-1], rng.randint(1, len(rounds[-1].plays)))
+    if rounds and draw(st.booleans()):
+        terms = reduce(Terms.left_by, terms.seats[rng.randint(0, 1) :], terms)
     return History(tuple(rounds), terms)
 
 

@@ -119,9 +119,7 @@ class Dealer:
         async with self._lock:
             if self.table is table:
                 player = round.check_turn()
-                await self._commit(
-                    Move(player, None) if passes else Move(player, self._dice(table), "program")
-                )
+                await self._commit(Move(player, None if passes else self._dice(table), "program"))
 
     async def let_bots_move(self, pause: Callable[[], Awaitable[object]] | None = None) -> None:
         while self.bot_is_next:
@@ -130,6 +128,12 @@ class Dealer:
                 await pause()
             if self.table is table:
                 await self.move_bot()
+
+    async def catch_up(self) -> None:
+        """Take in whatever another process has done at this table."""
+        async with self._lock:
+            if await asyncio.to_thread(self.log.is_behind):
+                await self._reload()
 
     def _check(self, version: int | None) -> None:
         """A change is made only to the version that its maker saw."""
@@ -153,11 +157,14 @@ class Dealer:
         try:
             await self.log.append(facts, after)
         except Stale:
-            latest = await asyncio.to_thread(self.log.load)
-            self._announce(latest, (), _quiz(latest))
+            await self._reload()
             raise
         same_throw = after.asking and after.round is self.table.round
         self._announce(after, facts, self.scene.quiz if same_throw else _quiz(after), feedback)
+
+    async def _reload(self) -> None:
+        latest = await asyncio.to_thread(self.log.load)
+        self._announce(latest, (), _quiz(latest))
 
     def _announce(
         self,

@@ -160,6 +160,16 @@ def test_comings_and_goings_wait_for_the_next_round(dodeca):
     assert (second["seats"], second["rules"]["chances"]) == (["Ada", "Ben", "Di"], 1)
 
 
+def test_bots_stop_when_the_last_person_has_left(dodeca):
+    assert len(dodeca("play", "Ada", "--json", typed="leave Ada\n").json["rounds"]) == 1
+
+
+def test_undo_reaches_a_slip_behind_a_stand_ins_pass(dodeca):
+    lines = "17 4\n1 5\naway Ben\nundo\n"
+    record = dodeca(*REAL, "--penny", "--style", "timid", "--json", typed=lines).json
+    assert (dice(record), record["rounds"][0]["turn"]) == ([[17, 4]], "Ben")
+
+
 def test_the_roman_game_has_its_moments(dodeca):
     out = dodeca(*REAL, "--roman", typed="4 4 4\n1 1 1\n6 5 1\n2 2 2\n6 6 6\n").out
     cries = ["Inferno!", "A tie!", "Tie-break! Ada and Cy", "Venus!", "Winner! Cy"]

@@ -1,6 +1,7 @@
 """Saved tables, the ledger, and getting games in and out."""
 
 import json
+import os
 from datetime import date
 
 import pytest
@@ -89,16 +90,40 @@ def test_a_payment_shows_in_the_balances(dodeca, save):
     save("two")
     dodeca("pay", "Ben", "Cy", "2")
     assert net(dodeca) == {"Ada": -160, "Ben": 0, "Cy": 160}
-    assert "across tables" in dodeca("ledger", "two").out
+    assert net(dodeca, "one")["Ben"] == net(dodeca, "two")["Ben"] == 0
     assert "not in the ledger" in dodeca("pay", "Adda", "Cy", "1").refusal
     assert len(dodeca("tables", "--json").json["tables"]) == 2
+
+
+def test_a_payment_can_be_cancelled_and_goes_when_its_tables_do(dodeca, save):
+    save("one"), save("two")
+    before = net(dodeca, "one")
+    dodeca("pay", "Ben", "Cy", "1"), dodeca("pay", "Cy", "Ben", "1")
+    assert net(dodeca, "one") == before
+    dodeca("pay", "Ada", "Cy", "2"), dodeca("pay", "Ben", "Cy", "2")
+    dodeca("delete", "one", "--yes")
+    assert set(net(dodeca).values()) == {0}
+
+
+def test_merging_two_people_who_paid_each_other_keeps_the_ledger_whole(dodeca, save):
+    save("one", SHEET.replace("Ada", "Jon")), save("two", SHEET.replace("Cy", "John"))
+    dodeca("pay", "Jon", "John", "1"), dodeca("rename", "Jon", "John")
+    assert net(dodeca) == {"John": 100, "Ben": -200, "Cy": 200, "Ada": -100}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link needs special rights on Windows")
+def test_export_writes_through_a_link(dodeca, save, tmp_path):
+    save("one")
+    (tmp_path / "link").symlink_to(tmp_path / "sheet.txt")
+    dodeca("export", "one", "--output", tmp_path / "link")
+    assert "Ada: 17+4" in (tmp_path / "sheet.txt").read_text()
 
 
 def test_a_misspelt_name_is_merged_everywhere(dodeca, save):
     save("one")
     save("two", SHEET.replace("Ada", "Adda"))
     dodeca("pay", "Adda", "Cy", "50c")
-    assert dodeca("rename", "adda", "ada", "--json").json == {"tables": 2}
+    assert dodeca("rename", "adda", "ada", "--json").json == {"tables": 1}
     assert net(dodeca) == {"Ada": -150, "Ben": -200, "Cy": 350}
     assert dodeca("resume", "two", "--json").json["players"] == ["Ada", "Ben", "Cy"]
     assert "sat together" in dodeca("rename", "Ada", "Ben").refusal

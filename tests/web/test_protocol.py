@@ -165,3 +165,12 @@ def test_progress_belongs_to_a_browsers_token(site, dice):
     ada.does("adding", name="Ada", mode="add"), ada.does("throw"), ada.does("answer", text="20")
     assert [asked("mine"), asked("Ada"), asked(made["token"])] == [1, 0, 0]
     assert site.http.get("/api/progress").status_code == 403
+
+
+def test_an_answer_counts_once_and_is_not_upset_by_someone_joining(site, dice):
+    dice("Ada: 17+4")
+    ada, _ = site.table("Ada", "Ben")
+    ada.does("adding", name="Ada", mode="add"), ada.does("start"), ada.does("throw")
+    answer = {"text": "20", "question": ada.update["question"]["id"]}
+    site.join(ada.code, "Cy")
+    assert [ada.does("answer", **answer), ada.does("answer", **answer)] == [None, "stale"]

@@ -104,3 +104,12 @@ def test_a_table_opened_on_the_servers_own_machine_invites_to_the_wifi_address(s
     [ada] = site.table("Ada")
     invitation = site.http.get(f"/api/tables/{ada.code}/invitation").json()
     assert invitation["link"] == f"http://192.168.1.20:2020/t/{ada.code}"
+
+
+def test_an_open_table_follows_the_command_line(serve, dodeca, monkeypatch):
+    monkeypatch.setattr("dodeca.web.lobby.SWEEP", 0.02)
+    ada, ben = serve().table("Ada", "Bne")
+    dodeca("rename", "Bne", "Ben", "--table", ada.code)
+    assert ben.waits_for(lambda update: update["you"] == ["Ben"])["seats"][1]["name"] == "Ben"
+    dodeca("delete", ada.code, "--yes")
+    assert ben.hears()["code"] == "no-such-table"

@@ -23,15 +23,10 @@ def ledger(table: AnyTable = None, json: Json = False) -> None:
     """Show what people owe, and the fewest payments that settle it."""
     with saved_tables() as tables:
         debts = people.debts(tables, None if table is None else tables.get(table))
-        paid_elsewhere = table is not None and tables.has_book()
     if json:
         return print_json({"net": debts, "settle": list(map(_payment, settle(debts)))})
-    notes = []
-    if any(debts.values()):
-        notes.append("To record a payment: dodeca pay FROM TO AMOUNT")
-        if paid_elsewhere:
-            notes.append("Payments made across tables show only in the whole `dodeca ledger`.")
-    return show(ledger_report(debts) + [Section("", notes)] * bool(notes))
+    how = [Section("", ["To record a payment: dodeca pay FROM TO AMOUNT"])]
+    return show(ledger_report(debts) + (how if any(debts.values()) else []))
 
 
 def pay(

@@ -54,7 +54,7 @@ def beat(
     fractions = {}
     if exact:
         one = table_of.exact_chance_to_beat(rules, high)
-        turn = 1 - (1 - one) ** table_of.chances_in_turn(rules)
+        turn = 1 - (1 - one) ** rules.chances_in_turn
         fractions = {"chance": _written(one), "turn": _written(turn)}
     chance = chance_of_beating(rules, high)
     if json:

@@ -10,7 +10,7 @@ from dodeca.cli.flags import Cash, Json, NoSave, Plain, Seed, Still, with_rules_
 from dodeca.cli.sitting import has_terminal, is_plain, part, sit
 from dodeca.cli.streams import complain
 from dodeca.game.errors import Illegal, Refusal
-from dodeca.game.facts import Options
+from dodeca.game.facts import Adding, Options
 from dodeca.game.names import shown
 from dodeca.game.styles import Style
 from dodeca.game.table import Table
@@ -119,8 +119,11 @@ def _with_adders(
     who = frozenset(map(terms.seated, named) if named else terms.people)
     if bots := who & terms.bots:
         raise Illegal(f"{shown(min(bots))} is a bot; --adder names a person.")
-    if add is False:
-        return replace(options, adders=frozenset(), from_memory=frozenset())
-    if add or memory or named:
-        return replace(options, adders=who, from_memory=who if memory else frozenset())
-    return replace(options, from_memory=frozenset()) if memory is False else options
+    if add is None and memory is None and not named:
+        return options
+    if memory is False and not add and not named:
+        who &= options.adders
+    mode: Adding = "off" if add is False else "memory" if memory else "add"
+    return options.with_adding(dict.fromkeys(options.adders, "off")).with_adding(
+        dict.fromkeys(who, mode)
+    )

@@ -15,7 +15,7 @@ from dodeca.game.terms import Overrides
 from dodeca.sheets import write
 from dodeca.sheets.read import read_path
 from dodeca.sheets.record import record_of
-from dodeca.store.backup import replacing
+from dodeca.store.output import replacing
 from dodeca.terminal.drawing import show
 from dodeca.view.reports.history import rounds_report
 from dodeca.view.words import count

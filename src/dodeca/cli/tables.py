@@ -94,8 +94,10 @@ def delete(
     with saved_tables() as saved:
         log = saved.get(table)
         if not yes:
-            rounds = count(log.load().rounds_won, "round")
-            complain(f"Delete {log.name}, with its {rounds} and their debts? Type yes or no.")
+            found = log.load()
+            unpaid = ", and the debts still open there" * any(found.debts.values())
+            rounds = count(found.rounds_won, "round")
+            complain(f"Delete {log.name}, with its {rounds}{unpaid}? Type yes or no.")
             if sys.stdin.readline().strip().lower() not in ("y", "yes"):
                 raise Refusal("Nothing was deleted. Answer yes, or use --yes.")
         saved.delete(log)

@@ -1,11 +1,15 @@
 """What can happen at a table. A table's state is what follows from these, in order."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from dodeca.game.round import Round, Source
 from dodeca.game.styles import Style
 from dodeca.game.terms import Terms
 from dodeca.game.throw import Throw
+
+Adding = Literal["off", "add", "memory"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,17 @@ class Options:
     adders: frozenset[str] = frozenset()  # who adds up their own throws
     from_memory: frozenset[str] = frozenset()  # which of them also hold the totals in their heads
     tutorial: bool = False
+
+    def adding(self, name: str) -> Adding:
+        return "memory" if name in self.from_memory else "add" if name in self.adders else "off"
+
+    def with_adding(self, modes: Mapping[str, Adding]) -> "Options":
+        every = {name: self.adding(name) for name in self.adders} | dict(modes)
+        return replace(
+            self,
+            adders=frozenset(name for name, mode in every.items() if mode != "off"),
+            from_memory=frozenset(name for name, mode in every.items() if mode == "memory"),
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,12 +80,11 @@ class Round:
     @property
     def why_no_pass(self) -> str | None:
         """The reason that the thrower may not pass, or None if they may."""
-        rules = self.terms.rules
         if self.chain:
             return f"{self.chain[-1]} must be thrown again, so there is no passing yet."
         if self.leader is None:
             return "The opener cannot pass, and must throw."
-        if self.chances_left == rules.chances and not rules.free_pass:
+        if not self.terms.rules.may_pass(self.chances_left):
             return "A pass is allowed only after a miss, so throw first."
         return None
 
@@ -117,7 +116,7 @@ class Round:
             return self._thrown(player, throw, source)
         if reason := self.why_no_pass:
             raise Illegal(reason, "no-pass")
-        return self._turn_lost(Play(player, None, "typed", 0, "pass"))
+        return self._turn_lost(Play(player, None, source, 0, "pass"))
 
     def _thrown(self, player: str, throw: Throw, source: Source) -> Self:
         total = self.total + throw.points

@@ -63,6 +63,10 @@ class Rules:
         return 6 if self.roman else self.sides
 
     @property
+    def chances_in_turn(self) -> int:
+        return 1 if self.roman else self.chances
+
+    @property
     def house_rules(self) -> dict[str, Any]:
         """The rules that differ from the author's."""
         return {
@@ -79,6 +83,10 @@ class Rules:
             return self.again in ("both", "doubles")
         wraps = self.wrap and sorted(throw) == [1, self.sides]
         return (throw.is_consecutive or wraps) and self.again in ("both", "consecutive")
+
+    def may_pass(self, chances_left: int) -> bool:
+        """Whether a challenger who is between two chances may give up the rest."""
+        return not self.roman and (chances_left < self.chances or self.free_pass)
 
     def check(self, throw: Throw) -> None:
         """Refuse a throw that these dice cannot make."""

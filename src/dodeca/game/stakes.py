@@ -28,6 +28,14 @@ class Stakes:
     def kind(self) -> str:
         return "ante" if self.ante else "penny" if self.penny else "none"
 
+    @property
+    def suggested_ante(self) -> str:
+        """What a form offers."""
+        return format_amount(self.ante or 100)
+
+    def net_from_antes(self, players: int, share_of_wins: float) -> float:
+        return self.ante * players * share_of_wins - self.ante
+
 
 NO_STAKES = Stakes()
 PENNY = Stakes(penny=True)

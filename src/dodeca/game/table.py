@@ -70,6 +70,11 @@ class Table:
         return self.standing
 
     @property
+    def debts(self) -> Counts:
+        """What each person is owed, or below zero owes, after any payments."""
+        return added(self.tally.owed, self.repaid)
+
+    @property
     def rounds_won(self) -> int:
         return self.standing.rounds + bool(self.round and self.round.winner)
 
@@ -94,12 +99,14 @@ class Table:
     @property
     def last_typed(self) -> tuple[int, str | None]:
         """That number, and the person."""
-        moves = 0
-        for round in (self.round, *(past.round for past in reversed(self.past))):
-            for play in reversed(round.plays if round else ()):
-                moves += 1
-                if round and play.player not in round.terms.bots:
-                    return (moves, play.player) if play.source == "typed" else (0, None)
+        rounds = [past.round for past in self.past] + ([self.round] if self.round else [])
+        latest = ((play, round) for round in rounds[::-1] for play in reversed(round.plays))
+        for moves, (play, round) in enumerate(latest, 1):
+            is_persons = play.player not in round.terms.bots
+            if is_persons and play.source == "typed":
+                return moves, play.player
+            if is_persons and play.throw:
+                break
         return 0, None
 
     def is_automatic(self, name: str) -> bool:
@@ -129,11 +136,15 @@ class Table:
             case Options():
                 return replace(self, options=fact)
             case Answered():
+                if not self.asking:
+                    raise Illegal("There is no sum to answer just now.", "no-question")
                 return replace(self, asking=False)
             case StandIn(player, away):
                 return replace(self, away=self.away | {player} if away else self.away - {player})
             case Payment(payer, payee, cents):
-                return replace(self, repaid=added(self.repaid, {payer: cents, payee: -cents}))
+                # One side at a time, since a merger of names can make them the same person.
+                repaid = added(added(self.repaid, {payer: cents}), {payee: -cents})
+                return replace(self, repaid=repaid)
         assert_never(fact)
 
     def round_in_play(self) -> Round:
@@ -150,7 +161,7 @@ class Table:
             round=round.play(move.throw, move.source),
             asking=adds and move.throw is not None,
             version=self.version + 1,
-            drawn=self.drawn + (move.source == "program"),
+            drawn=self.drawn + (move.source == "program" and move.throw is not None),
         )
 
     def _started(self, opener: str) -> "Table":
@@ -181,6 +192,7 @@ class Table:
         round, standing = past.pop()
         return replace(
             self,
+            away=self.away - {round.plays[-moves].player},
             round=rewound(round, len(round.plays) - moves),
             standing=standing,
             past=tuple(past),

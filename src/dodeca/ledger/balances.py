@@ -1,6 +1,6 @@
 """Balances at one table, across several, and over time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from dodeca.game.errors import Illegal, quoted
 from dodeca.game.facts import Payment
@@ -30,6 +30,29 @@ def payment(balances: Counts, payer: str, payee: str, cents: int) -> Payment:
     if names[0] == names[1] or cents <= 0:
         raise Illegal("A payment is of more than nothing, from one person to another.")
     return Payment(names[0], names[1], cents)
+
+
+def spread(paid: Payment, tables: Sequence[tuple[Counts, Counts]]) -> list[int]:
+    """How much of a payment belongs to each table, given its debts and its past payments."""
+
+    def of(name: str, counts: Counts) -> int:
+        return counts.get(find_name(name, counts) or "", 0)
+
+    # A debt between these two comes first; then an earlier payment that this one takes back;
+    # then the payer's debts to others; and the rest goes to the payer's latest table.
+    rooms = [
+        [min(-of(paid.payer, debts), of(paid.payee, debts)) for debts, _ in tables],
+        [min(-of(paid.payer, repaid), of(paid.payee, repaid)) for _, repaid in tables],
+        [-of(paid.payer, debts) for debts, _ in tables],
+    ]
+    shares, left = [0] * len(tables), paid.cents
+    for room in rooms:
+        for table, most in enumerate(room):
+            more = min(max(most - shares[table], 0), left)
+            shares[table], left = shares[table] + more, left - more
+    latest = max(n for n, (debts, _) in enumerate(tables) if find_name(paid.payer, debts))
+    shares[latest] += left
+    return shares
 
 
 def over_time(history: History) -> dict[str, list[int]]:

@@ -12,6 +12,7 @@ Group = list[tuple[str, int]]
 
 def settle(balances: Counts) -> list[Payment]:
     """A group that sums to zero settles in one payment fewer than its size: find most groups."""
+    assert sum(balances.values()) == 0, "what some owe, the others are owed"
     people = [(name, cents) for name, cents in balances.items() if cents]
     groups = []
     # Two who cancel exactly are a group in some best answer, and each pair shrinks the search.

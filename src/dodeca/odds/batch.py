@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from dodeca.game.rules import Rules
 from dodeca.game.styles import Style
 from dodeca.game.throw import VENUS
-from dodeca.odds.induction import may_pass
 from dodeca.odds.policy import Policy
 from dodeca.odds.thrown import Chances
 
@@ -63,7 +62,7 @@ class Batch:
         playing = self._still_in[seat].copy() if rules.knockout else np.ones(len(high), bool)
         trying, leads = playing.copy(), np.zeros_like(playing)
         for left in range(rules.chances, 0, -1):
-            if self._styles[seat] != "bold" and may_pass(rules, left):
+            if self._styles[seat] != "bold" and rules.may_pass(left):
                 if self._styles[seat] == "timid":
                     break
                 self._pass_where_best(trying, left)
@@ -73,6 +72,7 @@ class Batch:
             leads |= total > high
             trying &= ~leads
             np.maximum(high, total, out=high)
+        # Assigning through a mask is several times slower. The bytes wrap round, and come right.
         self._leader += leads * (seat - self._leader)
         self._failed += playing
         self._failed *= ~leads

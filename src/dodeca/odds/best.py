@@ -1,5 +1,7 @@
 """Questions about best play: what a position is worth, and whether to throw."""
 
+from __future__ import annotations
+
 import threading
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,8 +24,6 @@ LIMITS = (
     f"at most {MOST_PLAYERS} players, with (players - 1) x chances at most {MOST_CHALLENGES}, "
     f"and that times the sides at most {MOST_WORK}"
 )
-
-_solving = threading.Lock()
 
 
 class Advice(NamedTuple):
@@ -121,11 +121,18 @@ def _covering(rules: Rules, players: int, position: Position) -> Solution:
     """A solution that serves a band of pots, so that a round seldom needs a second."""
     band = round(totals(rules).mean * (30 + 1.5 * players * rules.chances))
     start = position.pot - position.total
-    with _solving:
-        return _solution(rules, players, start // band * band, (position.pot // band + 1) * band)
+    key = (rules, players, start // band * band, (position.pot // band + 1) * band)
+    with _solving(key):
+        return _solution(*key)
 
 
 _solution = lru_cache(maxsize=6)(Solution)
+
+
+@lru_cache(maxsize=64)
+def _solving(key: object) -> threading.Lock:
+    """Two threads that need one solution work it out once, and hold up no other."""
+    return threading.Lock()
 
 
 def _cut(by_players: ByPlayers, count: int) -> ByPlayers:

@@ -86,17 +86,12 @@ def stages(rules: Rules, players: int, high: int, pots: Pots, higher: ByPlayers)
             best = throw = pots.after_miss(missing, misses)
             throw += leading
             throws = None
-            if may_pass(rules, left):
+            if rules.may_pass(left):
                 throws = throw[NET, place] > to_beat
                 best = np.where(throws, throw, passing)
             yield Stage(place, left, throw, passing, missing, throws, best)
             missing = best
         passing = missing
-
-
-def may_pass(rules: Rules, left: int) -> bool:
-    """For a challenger who is between two chances."""
-    return left < rules.chances or rules.free_pass
 
 
 def _level(rules: Rules, high: int, pots: Pots, higher: ByPlayers) -> Level:

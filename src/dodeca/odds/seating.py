@@ -31,8 +31,7 @@ def seat_wins(rules: Rules, players: int) -> list[float]:
 
 def style_in_effect(rules: Rules, stakes: Stakes, style: Style) -> Style:
     """Bots of any style pass only where a pass is allowed and saves money."""
-    can_pass = not rules.roman and (rules.chances > 1 or rules.free_pass)
-    return style if stakes.penny and can_pass else "bold"
+    return style if stakes.penny and rules.may_pass(chances_left=1) else "bold"
 
 
 def prospects(rules: Rules, players: int, stakes: Stakes, style: Style) -> Prospects:
@@ -49,7 +48,7 @@ def prospects(rules: Rules, players: int, stakes: Stakes, style: Style) -> Prosp
         rules = replace(rules, chances=1)
     win = seat_wins(rules, players)
     if not stakes.penny:
-        return Prospects(win, [stakes.ante * (players * each - 1) + 0.0 for each in win])
+        return Prospects(win, [stakes.net_from_antes(players, each) for each in win])
     if rules.roman:
         return Prospects(win, roman.seat_pennies(players))
     net = bold.pennies(rules, players).higher[0].tolist()

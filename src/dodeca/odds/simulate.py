@@ -80,7 +80,7 @@ def simulate(
     win = [_share(count, rounds) for count in wins]
     if stakes.penny:
         return Simulation(win, [_mean(*sums, rounds) for sums in zip(nets, squares, strict=True)])
-    net = [Estimate(*(stakes.ante * (players * at - 1) + 0.0 for at in each)) for each in win]
+    net = [Estimate(*(stakes.net_from_antes(players, at) for at in each)) for each in win]
     return Simulation(win, net)
 
 

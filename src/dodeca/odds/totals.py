@@ -78,11 +78,7 @@ def chance_to_beat(rules: Rules, high: int) -> float:
 
 def turn_to_beat(rules: Rules, chance: float) -> float:
     """The probability that a whole turn beats what one chance beats with this probability."""
-    return 1.0 if chance >= 1 else -math.expm1(chances_in_turn(rules) * math.log1p(-chance))
-
-
-def chances_in_turn(rules: Rules) -> int:
-    return 1 if rules.roman else rules.chances
+    return 1.0 if chance >= 1 else -math.expm1(rules.chances_in_turn * math.log1p(-chance))
 
 
 def exact_chance_to_beat(rules: Rules, high: int) -> Fraction:

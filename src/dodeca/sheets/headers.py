@@ -8,14 +8,14 @@ from dodeca.game.errors import Malformed, quoted
 from dodeca.game.names import clean_name, find_name
 from dodeca.game.rules import YES_OR_NO, Rules, parse_rules
 from dodeca.game.stakes import parse_stakes
-from dodeca.game.terms import Terms, check_seats
+from dodeca.game.terms import Terms
 
 _AND = re.compile(r"(?:^| )(?:and|&) ")
 
 
 def written(terms: Terms) -> dict[str, str]:
     return {
-        "players": _write_names(terms.seats),
+        "players": _write_names(terms.seats, closed=len(terms.seats) < 2),
         "bots": _write_names([name for name in terms.seats if name in terms.bots]),
         "stakes": str(terms.stakes),
         "rules": str(terms.rules),
@@ -28,9 +28,9 @@ def with_header(terms: Terms, header: str, text: str, used: Collection[str] = ()
     match header:
         case "players":
             seats = _read_names(text, used)
-            if len(seats) < 2:
+            # A table that is still waiting for its players closes its list with a comma.
+            if len(seats) < 2 and not text.strip().endswith(","):
                 raise Malformed("A table seats 2 or more. Put commas between the players' names.")
-            check_seats(len(seats))
             return replace(terms, seats=seats)
         case "bots":
             nobody = text.strip().lower() == "none" and not find_name("none", terms.seats)
@@ -51,6 +51,6 @@ def _read_names(text: str, used: Collection[str]) -> tuple[str, ...]:
     return tuple(clean_name(name) for name in names if name)
 
 
-def _write_names(names: Collection[str]) -> str:
+def _write_names(names: Collection[str], closed: bool = False) -> str:
     text = ", ".join(names)
-    return text + "," if _AND.search(text) or text.lower() == "none" else text
+    return text + "," if closed or _AND.search(text) or text.lower() == "none" else text

@@ -86,7 +86,8 @@ class Referee:
         player = round.check_turn(round.terms.seated(name))
         if len(round.plays) >= LONGEST_ROUND:
             raise Malformed(f"This round is over the limit of {LONGEST_ROUND:,} moves.")
-        source = source or ("program" if player in round.terms.bots else "typed")
+        if source is None or throw is None:
+            source = usual_source(round.terms, player)
         after = round.play(throw, source)
         self._rounds[len(self._rounds) - bool(round.plays) :] = [after]
         return after
@@ -101,3 +102,7 @@ class Referee:
         if len(self.terms.seats) < SEATS[0]:
             raise Illegal("A table seats 2 or more. List the players first: players: Ada, Ben.")
         return open_round(self.terms, self.terms.seated(opener))
+
+
+def usual_source(terms: Terms, player: str) -> Source:
+    return "program" if player in terms.bots else "typed"

@@ -14,7 +14,7 @@ from dodeca.sheets.turn import Turn, is_moves
 LONGEST_LINE = 1_000_000
 SOURCES: dict[str, Source | None] = {"typed": "typed", "program": "program", "usual": None}
 
-_HEADER = re.compile(rf"({'|'.join(HEADER_WORDS)})(\s*[:=]|[\s,;])[\s,;]*(.*)", re.IGNORECASE)
+_HEADER = re.compile(rf"({'|'.join(HEADER_WORDS)})(\s*[:=]|[\s,;])\s*(.*)", re.IGNORECASE)
 _LABEL = re.compile(r"(?:\W*(?:round|game)\W*(?:\d+|[a-z]{1,9}))?[\W_]*", re.IGNORECASE)
 _THROW = re.compile(r"(?<!\d)\d{1,3}(?:\s*[+,/&-]\s*|\s+|\s+and\s+)\d{1,3}(?!\d)")
 _TIME = re.compile(r"[^:]*\d:\d\d(?:\D*|\D*[^\W\d].*)")

@@ -14,6 +14,7 @@ from dodeca.game.terms import Terms
 from dodeca.sheets.cells import guarded
 from dodeca.sheets.headers import written
 from dodeca.sheets.record import record_of
+from dodeca.sheets.referee import usual_source
 from dodeca.sheets.rows import DICE, SETTINGS
 
 Form = Literal["txt", "csv", "json"]
@@ -36,7 +37,7 @@ def _scoresheet(history: History) -> Iterator[str]:
         yield f"\n# Round {number}"
         for (player, _), turn in groupby(round.plays, lambda play: (play.player, play.source)):
             first, *rest = turn
-            usual = "program" if player in terms.bots else "typed"
+            usual = usual_source(terms, player)
             throws = any(play.throw for play in (first, *rest))
             if throws and first.source != (usual if source == "usual" else source):
                 source = "usual" if first.source == usual else first.source

@@ -1,20 +1,19 @@
 """Whole copies. Copying the file itself would lose the moves that are still in its WAL."""
 
-import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 from dodeca.store import files
 from dodeca.store.database import Database
 from dodeca.store.files import StoreError
+from dodeca.store.output import replacing
 
 
 def backup(database: Database, target: Path) -> None:
     if database.path is None:
         raise StoreError("Nothing has been saved yet, so there is nothing to back up.")
-    if target.is_file() and target.stat().st_size and not _is_ours(target):
+    if target.exists() and not (target.is_file() and _is_ours(target)):
         raise StoreError(f"{target} exists and is not a backup. Choose another name.")
     with replacing(target) as draft, closing(files.connect(draft)) as copy:
         database.copy_to(copy)
@@ -42,24 +41,6 @@ def restore(source: Path) -> None:
             database.copy_from(copy)
 
 
-@contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """A draft beside `target`, which takes its place only once it is whole."""
-    if target.resolve() == files.home_file().resolve():
-        raise StoreError(f"{target} is where the games are saved. Choose another name.")
-    draft = target.parent / f".{target.name}.{os.getpid()}.draft"
-    try:
-        draft.touch()
-        try:
-            yield draft
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except (OSError, sqlite3.Error) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise StoreError(f"{target} cannot be written ({reason}). Choose another place.") from None
-
-
 def _read_only(path: Path) -> sqlite3.Connection:
     try:
         return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
@@ -70,6 +51,7 @@ def _read_only(path: Path) -> sqlite3.Connection:
 def _is_ours(path: Path) -> bool:
     with closing(_read_only(path)) as connection:
         try:
-            return bool(files.inspect(connection, path))
+            files.inspect(connection, path)
         except (sqlite3.Error, StoreError):
             return False
+    return True

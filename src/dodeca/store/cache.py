@@ -7,7 +7,7 @@ import msgspec
 
 from dodeca.game.facts import Fact, Options, facts_of
 from dodeca.game.table import Past, Table
-from dodeca.game.tally import Counts, Tally, added
+from dodeca.game.tally import Counts, Tally
 from dodeca.game.terms import Terms
 from dodeca.store.entries import Entry, decode, encode
 
@@ -16,6 +16,7 @@ class Summary(msgspec.Struct, frozen=True):
     """What the list of tables, the ledger and the records need."""
 
     tally: Tally
+    debts: Counts
     repaid: Counts
     seats: tuple[str, ...]
     people: tuple[str, ...]
@@ -24,11 +25,9 @@ class Summary(msgspec.Struct, frozen=True):
     @classmethod
     def of(cls, table: Table) -> "Summary":
         mid_round = bool(table.round and table.round.plays and table.turn)
-        return cls(table.tally, table.repaid, table.terms.seats, table.terms.people, mid_round)
-
-    @property
-    def debts(self) -> Counts:
-        return added(self.tally.owed, self.repaid)
+        return cls(
+            table.tally, table.debts, table.repaid, table.terms.seats, table.terms.people, mid_round
+        )
 
 
 class _Snapshot(msgspec.Struct):
@@ -43,15 +42,15 @@ class _Snapshot(msgspec.Struct):
     drawn: int
 
 
-_AS_THEY_ARE = _Snapshot.__struct_fields__[2:]
+_AS_THEY_ARE = ("terms", "options", "repaid", "away", "asking", "version", "drawn")
 
 
 def snapshot(table: Table) -> str:
     recent = [*table.past, Past(table.round, table.standing)] if table.round else []
     facts: list[Fact] = [fact for round, _ in recent for fact in (round.terms, *facts_of(round))]
     standing = recent[0].standing if recent else table.standing
-    fields = (getattr(table, name) for name in _AS_THEY_ARE)
-    return msgspec.json.encode(_Snapshot(standing, list(map(encode, facts)), *fields)).decode()
+    fields = {name: getattr(table, name) for name in _AS_THEY_ARE}
+    return msgspec.json.encode(_Snapshot(standing, list(map(encode, facts)), **fields)).decode()
 
 
 def restored(text: str) -> Table:

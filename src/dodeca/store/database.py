@@ -70,6 +70,11 @@ class Database:
             self._writer = asyncio.create_task(self._write_waiting())
         await done
 
+    def outside_changes(self) -> int:
+        """A number that changes whenever another process commits."""
+        with self._guarded():
+            return int(self._connection.execute("PRAGMA data_version").fetchone()[0])
+
     def copy_from(self, source: sqlite3.Connection) -> None:
         """Become a copy of another file, in today's format."""
         with self._guarded():

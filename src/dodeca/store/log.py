@@ -39,6 +39,9 @@ class Log:
             self._seq = seq + len(since)
             return reduce(Table.apply, decode(since), table)
 
+    def is_behind(self) -> bool:
+        return bool(self.entries(after=self._seq))
+
     def history(self) -> History:
         stored = self.entries()
         with self._sound():

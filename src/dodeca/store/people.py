@@ -6,37 +6,36 @@ from dodeca.game.errors import Illegal, quoted
 from dodeca.game.facts import Payment
 from dodeca.game.names import clean_name, find_name, name_key, shown
 from dodeca.game.table import Table
-from dodeca.ledger.balances import combined, payment
+from dodeca.ledger.balances import combined, payment, spread
 from dodeca.store import entries
-from dodeca.store.cache import Summary
 from dodeca.store.log import Log
 from dodeca.store.notebooks import SavedNotebook
-from dodeca.store.tables import Tables
+from dodeca.store.rooms import Rooms
+from dodeca.store.tables import Listing, Tables
 
 
 def debts(tables: Tables, log: Log | None) -> dict[str, int]:
     """What each person is owed at one table, or across all that are counted."""
     if log:
-        return dict(Summary.of(log.load()).debts)
+        return dict(log.load().debts)
     return combined(listing.summary.debts for listing in tables.counted())
 
 
 def pay(tables: Tables, log: Log | None, payer: str, payee: str, cents: int) -> Payment:
+    """With no table named, the payment is shared among the tables whose debts it pays."""
     with tables.database.writing():
         paid = payment(debts(tables, log), payer, payee, cents)
-        if log is None:
-            # If these two have money at only one table, that table's ledger should show it too.
-            keys = {name_key(payer), name_key(payee)}
-            places = [
-                log
-                for log, *_, summary in tables.counted()
-                if any(owed and name_key(name) in keys for name, owed in summary.debts.items())
-            ]
-            log = places[0] if len(places) == 1 else tables.book()
-        table = log.load()
-        fact = Payment(table.spelling(paid.payer), table.spelling(paid.payee), cents)
-        log.append_now([fact], table.apply(fact))
+        shares = [(log, cents)] if log else _shares(paid, tables.counted())
+        for each, share in shares:
+            table = each.load()
+            fact = Payment(table.spelling(paid.payer), table.spelling(paid.payee), share)
+            each.append_now([fact], table.apply(fact))
     return paid
+
+
+def _shares(paid: Payment, listings: list[Listing]) -> list[tuple[Log, int]]:
+    shares = spread(paid, [(each.summary.debts, each.summary.repaid) for each in listings])
+    return [(each.log, share) for each, share in zip(listings, shares, strict=True) if share]
 
 
 def rename(tables: Tables, log: Log | None, old: str, new: str) -> int:
@@ -50,6 +49,7 @@ def rename(tables: Tables, log: Log | None, old: str, new: str) -> int:
         affected = [each for each in logs if find_name(old, names[each])]
         for each in affected:
             _rename_at(each, entries.Rename(old, new))
+            Rooms(tables.database).rename(each, entries.Rename(old, new))
         notebook = SavedNotebook.of_name(tables.database, old)
         moved = not log and notebook.give_to(SavedNotebook.of_name(tables.database, new))
         if not affected and not moved:

@@ -1,5 +1,6 @@
 """Web tables: a saved table, and beside it who may sit where."""
 
+import sqlite3
 from collections.abc import Iterable
 
 import msgspec
@@ -7,6 +8,7 @@ import msgspec
 from dodeca.game.facts import Fact
 from dodeca.store import files
 from dodeca.store.database import Database
+from dodeca.store.entries import Rename
 from dodeca.store.log import Log
 from dodeca.store.tables import Tables
 
@@ -47,8 +49,19 @@ class Rooms:
             raise files.damaged(self.database.path, error) from None
 
     async def save(self, log: Log, guests: Guests) -> None:
-        query, row = "UPDATE rooms SET guests = ? WHERE table_id = ?", [_encoded(guests), log.id]
-        await self.database.write(lambda connection: connection.execute(query, row))
+        await self.database.write(lambda connection: _update(connection, log, guests))
+
+    def rename(self, log: Log, rename: Rename) -> None:
+        """A seat stays with its token under its new name."""
+        with self.database.writing() as connection:
+            if found := self.find(log.name):
+                _, guests = found
+                seats = {rename.name(name): owner for name, owner in guests.seats.items()}
+                _update(connection, log, msgspec.structs.replace(guests, seats=seats))
+
+
+def _update(connection: sqlite3.Connection, log: Log, guests: Guests) -> None:
+    connection.execute("UPDATE rooms SET guests = ? WHERE table_id = ?", [_encoded(guests), log.id])
 
 
 def _encoded(guests: Guests) -> str:

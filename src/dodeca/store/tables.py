@@ -20,7 +20,6 @@ from dodeca.store.database import Database
 from dodeca.store.log import Log
 
 LONGEST_TABLE_NAME = 60
-BOOK = ""  # the nameless table whose log holds the payments that belong to no one table
 
 
 class Listing(NamedTuple):
@@ -53,20 +52,24 @@ class Tables:
         message = f"There is no table called {quoted(name)}. `dodeca tables` lists the saved ones."
         raise Refusal(message, "no-such-table")
 
-    def book(self) -> Log:
-        with self.database.writing():
-            return self._find(BOOK) or self._insert(BOOK, counted=True)
-
-    def has_book(self) -> bool:
-        return self._find(BOOK) is not None
-
     def listed(self) -> list[Listing]:
         """Every table, the oldest first."""
-        return [listing for listing in self._listings() if listing.log.name != BOOK]
+        with self.database.reading() as connection:
+            rows = connection.execute(
+                "SELECT id, name, counted, terminal, summary, "
+                "(SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1) "
+                "FROM tables LEFT JOIN caches ON table_id = id ORDER BY id"
+            ).fetchall()
+        listings = []
+        for table_id, name, counted, terminal, cached, played in rows:
+            log = Log(self.database, table_id, name)
+            summary = _summary(log, cached)
+            listings.append(Listing(log, bool(counted), bool(terminal), played or 0, summary))
+        return listings
 
     def counted(self) -> list[Listing]:
-        """What the reports across tables cover, the book of payments included."""
-        return [listing for listing in self._listings() if listing.counted]
+        """What the reports across tables cover."""
+        return [listing for listing in self.listed() if listing.counted]
 
     def played_in_terminal(self) -> list[Listing]:
         """The latest first."""
@@ -113,20 +116,6 @@ class Tables:
     def _todays_name(self) -> str:
         names = (f"{date.today()}{f'-{n}' if n > 1 else ''}" for n in count(1))
         return next(name for name in names if not self._find(name))
-
-    def _listings(self) -> list[Listing]:
-        with self.database.reading() as connection:
-            rows = connection.execute(
-                "SELECT id, name, counted, terminal, summary, "
-                "(SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1) "
-                "FROM tables LEFT JOIN caches ON table_id = id ORDER BY id"
-            ).fetchall()
-        listings = []
-        for table_id, name, counted, terminal, cached, played in rows:
-            log = Log(self.database, table_id, name)
-            summary = _summary(log, cached)
-            listings.append(Listing(log, bool(counted), bool(terminal), played or 0, summary))
-        return listings
 
 
 def _summary(log: Log, cached: str | None) -> Summary:

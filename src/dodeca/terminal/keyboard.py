@@ -16,7 +16,7 @@ from dodeca.game.throw import Throw, parse_throw
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.terminal.seating import changes
 from dodeca.view.forecast import Forecast, forecast
-from dodeca.view.table import View, Views, chances_to_win, scores
+from dodeca.view.table import View, Views, chances_to_win, in_full
 
 HELP = """\
 Enter, or throw    throw the dice
@@ -38,17 +38,18 @@ class Keyboard:
     def __init__(self, dealer: Dealer, rounds: int | None = None) -> None:
         self.dealer = dealer
         table = dealer.table.as_shown
-        if rounds is None and not table.terms.people:
-            rounds = 1
-        self._last_round = None if rounds is None else table.rounds_won + rounds
+        self._rounds, self._won_before = rounds, table.rounds_won
         self._evening: dict[int, Round] = {}
         dealer.listeners.append(self._remember)
 
     @property
     def is_over(self) -> bool:
         table = self.dealer.table.as_shown
-        last = 1 if table.options.tutorial else self._last_round
-        return last is not None and table.rounds_won >= last
+        played = table.rounds_won - self._won_before
+        if self._rounds is not None:
+            return played >= self._rounds
+        # Left to themselves, bots stop at the end of a round. So does the tutorial.
+        return played > 0 and not table.turn and (table.options.tutorial or not table.terms.people)
 
     @property
     def evening(self) -> list[Round]:
@@ -160,19 +161,11 @@ class Keyboard:
         if word == "help":
             return HELP
         if word == "status":
-            view = self.view()
-            pot = f"The pot is {view.pot}." if view.pot and view.turn else ""
-            chain = f"This chance: {view.total}." if self._in_chain(view) else ""
-            parts = [f"Round {view.round}.", view.target, view.status, chain, view.need, pot]
-            return " ".join([*filter(None, parts), scores(view)])
+            return in_full(self.view())
         view = self.view(odds=await forecast(self.dealer.table))
         if word == "odds":
             return chances_to_win(view) or "There are no odds to show just now."
         return view.advice or "There is no advice: that is for a choice at a penny a point."
-
-    def _in_chain(self, view: View) -> bool:
-        round = self.dealer.table.round
-        return bool(round and round.chain and view.total)
 
     def _remember(self, scene: Scene) -> None:
         table = scene.table

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dodeca.coach import tutorial
-from dodeca.coach.quiz import Stage
+from dodeca.coach.quiz import Quiz, Stage
 from dodeca.dealer import Scene
 from dodeca.game.facts import Move
 from dodeca.game.names import shown
@@ -42,6 +42,7 @@ class Dice(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
+    id: str  # differs for each try at each sum
     stage: Stage
     text: str
     feedback: tuple[str, ...]
@@ -96,9 +97,16 @@ class Views:
         elif mine and self._advice:
             view = replace(view, advice=self._advice)
         if (quiz := self._scene.quiz) and view.adder in seats:
-            view = replace(view, question=Question(quiz.stage, quiz.question, quiz.feedback))
+            view = replace(view, question=question(quiz, table.version))
+        if seats and table.round is None and not may_start(table, seats, host):
+            view = replace(view, status="Waiting for the host to start.")
         actions = tuple(_actions(table, seats, host, mine))
         return replace(view, actions=actions) if actions else view
+
+
+def question(quiz: Quiz, version: int) -> Question:
+    id = f"{version}-{quiz.stage}-{quiz.missed is not None:d}"
+    return Question(id, quiz.stage, quiz.question, quiz.feedback)
 
 
 def may_start(table: Table, seats: Collection[str], host: bool) -> bool:
@@ -160,7 +168,7 @@ def _without_sums(view: View) -> View:
 
 def _with_round(view: View, round: Round, odds: bool) -> View:
     chain, (need, need_no_odds) = last_chance(round), _need(round)
-    turn, leader, chances = round.turn, round.leader, round.terms.rules.chances
+    turn, leader = round.turn, round.leader
     return replace(
         view,
         turn=turn,
@@ -173,7 +181,7 @@ def _with_round(view: View, round: Round, odds: bool) -> View:
         chain=added_up([each.points for each in chain] if len(chain) != 1 else chain[0]),
         need=need if odds else need_no_odds,
         need_no_odds=need_no_odds,
-        chances=chances if leader and not round.terms.rules.roman else 1,
+        chances=round.terms.rules.chances_in_turn if leader else 1,
         chances_left=round.chances_left if turn else 0,
         pot=money(round.pot) if round.terms.stakes else "",
         story=story(round),
@@ -269,6 +277,14 @@ def bot_pause(view: View) -> float:
 
 def scores(view: View) -> str:
     return ", ".join(f"{shown(seat.name)} {seat.score}" for seat in view.seats) + "."
+
+
+def in_full(view: View) -> str:
+    """Where the round stands, for someone who cannot see the table."""
+    chain = f"Last thrown: {view.chain}." if view.chain and view.turn else ""
+    pot = f"The pot is {view.pot}." if view.pot and view.turn else ""
+    parts = [f"Round {view.round}.", view.target, chain, view.status, view.need, pot, scores(view)]
+    return " ".join(filter(None, parts))
 
 
 def chances_to_win(view: View) -> str:

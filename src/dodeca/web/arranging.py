@@ -7,13 +7,12 @@ from typing import Any
 from msgspec.structs import replace as changed
 
 from dodeca.game.errors import Illegal
-from dodeca.game.facts import Answered, Fact, StandIn
+from dodeca.game.facts import Adding, Answered, Fact, Options, StandIn
 from dodeca.game.names import bot_names, clean_name, find_name, shown
 from dodeca.game.stakes import parse_stakes
-from dodeca.game.terms import Overrides
+from dodeca.game.terms import Overrides, Terms
 from dodeca.ledger.balances import payment
 from dodeca.ledger.settling import settle
-from dodeca.store.cache import Summary
 from dodeca.web import messages
 from dodeca.web.moves import Forbidden
 from dodeca.web.room import Room
@@ -46,43 +45,46 @@ async def arrange(room: Room, guest: str | None, message: messages.Arrangement) 
         if room.dealer.table.options.tutorial:
             raise Forbidden("The tutorial's table cannot be changed.")
         arranger = _Arranger(room, guest)
-        if not await arranger.as_player(message):
-            arranger.must_host()
-            await arranger.as_host(message)
+        if not arranger.may(message):
+            raise Forbidden("Only the host, or that seat's own player, can do that.")
+        await arranger.do(message)
 
 
 class _Arranger:
     def __init__(self, room: Room, guest: str) -> None:
-        self._room, self._guest = room, guest
-        self._agree, self._table = room.dealer.agree, room.dealer.table
+        self._room, self._guest, self._table = room, guest, room.dealer.table
         self._terms, self._seats = self._table.terms, room.seats_of(guest)
 
-    def must_host(self) -> None:
-        if self._guest != self._room.guests.host:
-            raise Forbidden("Only the host can do that.")
+    def may(self, message: messages.Arrangement) -> bool:
+        is_host = self._guest == self._room.guests.host
+        match message:
+            case messages.Sit():
+                return True
+            case messages.Adding(name):
+                return self._owns(name)
+            case messages.StandIn(name, away):
+                return self._owns(name) or (away and (is_host or bool(self._seats)))
+            case messages.Remove(name) | messages.Paid(payee=name):
+                return is_host or self._owns(name)
+            case messages.Host(name):
+                return is_host or (self._owns(name) and self._room.host_wait == 0)
+        return is_host
 
-    async def as_player(self, message: messages.Arrangement) -> bool:
-        """Do what any player may ask for, and say whether it was such a thing."""
+    async def do(self, message: messages.Arrangement) -> None:  # noqa: C901 (a case for each)
+        terms = self._terms
         match message:
             case messages.Sit(name):
                 await self.sit(name)
             case messages.Adding(name, mode):
-                await self._set_adding(self._own(name), mode)
+                await self._set_adding(terms.seated(name), mode)
             case messages.StandIn(name, away):
-                await self._stand_in(self._terms.seated(name), away)
-            case messages.Remove(name) if find_name(name, self._seats):
-                await self._remove(self._own(name))
-            case messages.Host(name) if self._room.host_wait == 0 and find_name(name, self._seats):
-                await self._make_host(self._own(name))
-            case messages.Paid(payee=payee) if find_name(payee, self._seats):
+                await self._stand_in(terms.seated(name), away)
+            case messages.Remove(name):
+                await self._remove(terms.seated(name))
+            case messages.Host(name):
+                await self._make_host(terms.seated(name))
+            case messages.Paid():
                 await self._pay(message)
-            case _:
-                return False
-        return True
-
-    async def as_host(self, message: messages.Arrangement) -> None:
-        terms = self._terms
-        match message:
             case messages.Settings():
                 await self._settle_on(message)
             case messages.AddBot():
@@ -92,12 +94,6 @@ class _Arranger:
                 if sorted(names) != sorted(terms.seats):
                     raise Illegal("A new order must name every seat once.")
                 await self._agree(replace(terms, seats=tuple(names)))
-            case messages.Remove(name):
-                await self._remove(terms.seated(name))
-            case messages.Host(name):
-                await self._make_host(terms.seated(name))
-            case messages.Paid():
-                await self._pay(message)
             case messages.HandBack(number, agree):
                 await self._hand_back(number, agree)
 
@@ -115,28 +111,24 @@ class _Arranger:
         await room.keep(changed(room.guests, seats=kept | {name: self._guest}))
         await self._agree(terms)
 
-    def _own(self, name: str) -> str:
-        if seat := find_name(name, self._seats):
-            return seat
-        raise Forbidden("That seat is not yours.")
+    def _owns(self, name: str) -> bool:
+        return find_name(name, self._seats) is not None
 
-    async def _set_adding(self, name: str, mode: str) -> None:
-        options, just = self._table.options, {name}
-        adders = options.adders - just if mode == "off" else options.adders | just
-        memory = options.from_memory | just if mode == "memory" else options.from_memory - just
+    async def _agree(self, *facts: Fact) -> None:
+        """Seats and switches do not depend on the play. The rest must not race a move."""
+        is_timeless = all(isinstance(fact, Terms | Options) for fact in facts)
+        await self._room.dealer.agree(*facts, version=None if is_timeless else self._table.version)
+
+    async def _set_adding(self, name: str, mode: Adding) -> None:
         released = self._released(name) if mode == "off" else []
-        await self._agree(replace(options, adders=adders, from_memory=memory), *released)
+        await self._agree(self._table.options.with_adding({name: mode}), *released)
 
     async def _stand_in(self, name: str, away: bool) -> None:
-        room = self._room
-        if name not in self._seats:
-            if not away or not (self._seats or self._guest == room.guests.host):
-                raise Forbidden("That seat is not yours.")
-            if name != room.awaited or room.wait:
-                raise Forbidden(f"Give {shown(name)} a little longer.", "too-soon")
+        if not self._owns(name) and (name != self._room.awaited or self._room.wait):
+            raise Forbidden(f"Give {shown(name)} a little longer.", "too-soon")
         stand_in = [StandIn(name, away)] if self._table.turn else []
         if facts := [*stand_in, *self._released(name)]:
-            await self._agree(*facts, version=self._table.version)
+            await self._agree(*facts)
 
     async def _remove(self, name: str) -> None:
         await self._agree(self._terms.left_by(name), *self._released(name))
@@ -151,7 +143,7 @@ class _Arranger:
         await self._keep(host=self._room.guests.seats[name])
 
     async def _pay(self, paid: messages.Paid) -> None:
-        debts = Summary.of(self._table.as_shown).debts
+        debts = self._table.as_shown.debts
         fact = payment(debts, paid.payer, paid.payee, paid.cents)
         # A second tap, or a second phone, must not record one payment twice.
         if fact not in settle(debts):
@@ -163,7 +155,8 @@ class _Arranger:
         terms = Overrides(settings.rules, stakes).apply(self._terms)
         terms = replace(terms, **_given(cash=settings.cash))
         given = _given(real_dice=settings.real_dice, style=settings.style)
-        await self._agree(replace(self._table.options, **given), terms, version=settings.version)
+        options = replace(self._table.options, **given)
+        await self._room.dealer.agree(options, terms, version=settings.version)
         if settings.locked not in (None, self._room.guests.locked):
             await self._keep(locked=settings.locked)
 

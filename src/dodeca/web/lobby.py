@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 from dodeca.dealer import Dealer
 from dodeca.game.errors import Refusal
@@ -25,6 +26,7 @@ class Lobby:
         self._unsaved = Rooms(Database(None))  # for tutorials
         self.rooms: dict[str, Room] = {}
         self._opening = asyncio.Lock()
+        self._changes_seen = database.outside_changes()
 
     async def create(self, facts: Sequence[Fact], guests: Guests, *, saved: bool = True) -> Room:
         store = self._saved if saved else self._unsaved
@@ -59,12 +61,30 @@ class Lobby:
         try:
             while True:
                 await asyncio.sleep(SWEEP)
-                self.sweep()
+                self._sweep()
+                with suppress(Refusal):
+                    await self._follow_other_processes()
         finally:
             for room in self.rooms.values():
                 room.close()
 
-    def sweep(self) -> None:
+    async def _follow_other_processes(self) -> None:
+        """The owner may pay, rename or delete from the command line while a table is open."""
+        changes = await asyncio.to_thread(self.database.outside_changes)
+        if changes == self._changes_seen:
+            return
+        self._changes_seen = changes
+        for room in [room for room in self.rooms.values() if room.store is self._saved]:
+            async with room.arranging:
+                if found := await asyncio.to_thread(self._saved.find, room.code):
+                    room.guests = found[1]
+                    await room.dealer.catch_up()
+                else:
+                    self.rooms.pop(room.code).close(
+                        Refusal("This table has been deleted.", "no-such-table")
+                    )
+
+    def _sweep(self) -> None:
         for room in list(self.rooms.values()):
             if room.clients or time.monotonic() - room.used_at < IDLE:
                 room.release_lost_adder()

@@ -1,11 +1,12 @@
 """What clients may send. Anything of another shape is refused before it reaches a table."""
 
 import logging
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
+from dodeca.game import facts
 from dodeca.game.errors import Malformed, Refusal
 from dodeca.game.styles import Style
 from dodeca.game.terms import SEATS
@@ -67,7 +68,7 @@ class Undo(_Message):
 
 class Answer(_Message):
     text: str
-    scene: int | None = None
+    question: str | None = None
 
 
 class Skip(_Message):
@@ -76,7 +77,7 @@ class Skip(_Message):
 
 class Adding(_Message):
     name: str
-    mode: Literal["off", "add", "memory"]
+    mode: facts.Adding
 
 
 class Sit(_Message):

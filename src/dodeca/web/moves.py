@@ -4,7 +4,7 @@ from dodeca.game.errors import Refusal
 from dodeca.game.throw import Throw
 from dodeca.store.log import Stale
 from dodeca.store.notebooks import SavedNotebook
-from dodeca.view.table import may_start, may_undo
+from dodeca.view.table import may_start, may_undo, question
 from dodeca.web import messages
 from dodeca.web.client import Client
 from dodeca.web.room import Room
@@ -43,8 +43,11 @@ async def move(room: Room, client: Client, message: messages.Move) -> None:
 async def _answer(room: Room, client: Client, seats: list[str], message: messages.Answer) -> None:
     dealer = room.dealer
     async with room.arranging:
-        if message.scene not in (None, dealer.scene.number):
-            raise Stale("The table has moved on, so that answer was not taken.")
+        quiz = dealer.scene.quiz
+        if message.question and not (
+            quiz and message.question == question(quiz, dealer.table.version).id
+        ):
+            raise Stale("That question has already been answered.")
         if dealer.table.adder not in seats:
             raise Forbidden("There is no sum for you to answer just now.")
         learner = client.learner or client.guest or ""

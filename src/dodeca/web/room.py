@@ -10,11 +10,12 @@ from typing import Any
 from dodeca.dealer import Dealer, Scene
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Answered, Move, Start, Undo
+from dodeca.game.table import Table
 from dodeca.store.rooms import Guests, Rooms
 from dodeca.view.forecast import Forecast, forecast, quick_forecast
 from dodeca.view.table import Views, bot_pause
 from dodeca.web.client import Client, encode
-from dodeca.web.updates import Claim, Common, Hosting, Standpoint, update
+from dodeca.web.updates import Claim, Common, Hosting, Standpoint, error_message, update
 
 WAIT = 30.0  # seconds before the others may go on without someone
 PATIENCE_FOR_ODDS = 1.0
@@ -45,9 +46,12 @@ class Room:
         if self._telling:
             await asyncio.shield(self._telling)
 
-    def close(self) -> None:
+    def close(self, reason: Refusal | None = None) -> None:
         for task in self._tasks:
             task.cancel()
+        if reason:
+            for client in self.clients:
+                client.send(error_message(reason))
 
     def enter(self, client: Client) -> None:
         host_returns = client.guest == self.guests.host and self.host_wait is not None
@@ -83,6 +87,11 @@ class Room:
         return any(client.guest == guest for client in self.clients)
 
     @property
+    def shown(self) -> Table:
+        """The table for any report: without a throw that someone is still adding up."""
+        return self.dealer.table.as_shown
+
+    @property
     def awaited(self) -> str | None:
         """The person whom the table is waiting for."""
         table = self.dealer.table
@@ -96,7 +105,8 @@ class Room:
     @property
     def host_wait(self) -> float | None:
         """Seconds until another player may host; None while the host is here."""
-        if any(self.guests.seats.get(name) == self.guests.host for name in self.dealer.table.away):
+        away = self.dealer.table.away if self.dealer.table.turn else ()
+        if any(self.guests.seats.get(name) == self.guests.host for name in away):
             return 0
         if self.is_here(self.guests.host):
             return None

@@ -14,6 +14,7 @@ from dodeca.web.lobby import Lobby
 from dodeca.web.moves import Forbidden, move
 from dodeca.web.requests import address_of, is_from_our_page, lobby_of
 from dodeca.web.room import Room
+from dodeca.web.updates import error_message
 
 HELLO_WITHIN = 10  # seconds
 _POLICY_VIOLATION = 1008
@@ -35,7 +36,7 @@ async def live(socket: WebSocket) -> None:
                 with lobby.limits.connection("table", room.code):
                     await _converse(socket, lobby, room, client)
         except Refusal as refusal:
-            await socket.send_text(_error(refusal).decode())
+            await socket.send_text(error_message(refusal).decode())
             await socket.close(_POLICY_VIOLATION)
 
 
@@ -68,7 +69,7 @@ async def _converse(socket: WebSocket, lobby: Lobby, room: Room, client: Client)
                 lobby.limits.spend(limits.MESSAGES, id(client))
                 await _obey(room, client, messages.read(messages.MESSAGE, data))
             except Refusal as refusal:
-                client.send(_error(refusal))
+                client.send(error_message(refusal))
             if client.has_backlog:
                 await asyncio.sleep(0)  # a flood of messages must leave time to send the replies
     finally:
@@ -94,7 +95,3 @@ async def _receive(socket: WebSocket) -> str | bytes:
         raise WebSocketDisconnect
     data: str | bytes = message.get("text") or message.get("bytes") or ""
     return data
-
-
-def _error(refusal: Refusal) -> bytes:
-    return encode({"type": "error", **messages.error(refusal)})

@@ -24,7 +24,6 @@ from dodeca.luck.players import judge_players
 from dodeca.odds.seating import prospects
 from dodeca.sheets import write
 from dodeca.sheets.record import record_of
-from dodeca.store.cache import Summary
 from dodeca.store.rooms import Guests
 from dodeca.view.reports import history, luck, odds
 from dodeca.view.reports.parts import Report
@@ -99,7 +98,7 @@ async def invitation(request: Request) -> Response:
 async def report(request: Request) -> Response:
     room, name = await _room(request), request.path_params["name"]
     if name == "ledger":
-        debts = Summary.of(room.dealer.table.as_shown).debts
+        debts = room.shown.debts
         due = [asdict(each) | {"label": f"Record: {paid(each)}"} for each in settle(debts)]
         return json({"sections": history.ledger_report(debts), "settle": due})
     if name not in _REPORTS:
@@ -138,13 +137,13 @@ def _history(room: Room) -> History:
 
 
 def _history_report(room: Room) -> Report:
-    played, records = _history(room), room.dealer.table.as_shown.tally.records
+    played, records = _history(room), room.shown.tally.records
     *rounds, score = history.rounds_report(played, _ROUNDS_SHOWN)
     return [score, *history.balances_chart(played), *history.records_report(records), *rounds[::-1]]
 
 
 def _odds_report(room: Room) -> Report:
-    terms = room.dealer.table.as_shown.terms_in_play
+    terms = room.shown.terms_in_play
     found = prospects(terms.rules, max(len(terms.seats), SEATS[0]), terms.stakes, "bold")
     return odds.totals_report(terms.rules) + odds.seats_report(found, terms.stakes, "bold")
 
@@ -160,7 +159,7 @@ def _evening_report(room: Room) -> Report:
 
 
 _REPORTS: dict[str, Callable[[Room], Report]] = {
-    "rules": lambda room: explain(room.dealer.table.as_shown.terms_in_play),
+    "rules": lambda room: explain(room.shown.terms_in_play),
     "history": _history_report,
     "odds": _odds_report,
     "luck": _luck_report,

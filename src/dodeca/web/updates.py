@@ -1,13 +1,14 @@
-"""An update: the view, what everyone may know of the room, and what is one client's own."""
+"""What a socket sends. An update joins the view, the room's common part and a client's own."""
 
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from dodeca.game.facts import Options
-from dodeca.game.money import format_amount
+from dodeca.game.errors import Refusal
+from dodeca.game.facts import Adding, Options
 from dodeca.game.rules import Rules
 from dodeca.game.table import Table
+from dodeca.web import messages
 from dodeca.web.client import encode
 
 
@@ -38,14 +39,14 @@ class Hosting(Struct):
 
     @classmethod
     def of(cls, table: Table, claims: list[Claim]) -> "Hosting":
-        terms, ante = table.terms, format_amount(table.terms.stakes.ante or 100)
-        style = table.options.style
-        return cls(terms.seats, terms.stakes.kind, ante, terms.rules, terms.cash, style, claims)
+        terms, stakes, style = table.terms, table.terms.stakes, table.options.style
+        ante = stakes.suggested_ante
+        return cls(terms.seats, stakes.kind, ante, terms.rules, terms.cash, style, claims)
 
 
 class Own(Struct, omit_defaults=True):
     you: list[str]
-    adding: dict[str, str]
+    adding: dict[str, Adding]
     hosting: Hosting | None = None
     claim: Claim | None = None
 
@@ -61,11 +62,14 @@ class Standpoint(NamedTuple):
     def of(
         cls, seats: list[str], options: Options, hosting: Hosting | None, claim: Claim | None
     ) -> "Standpoint":
-        adders = options.adders.intersection(seats)
-        adding = {name: "memory" if name in options.from_memory else "add" for name in adders}
+        adding = {name: options.adding(name) for name in seats if name in options.adders}
         return cls(seats, hosting is not None, encode(Own(seats, adding, hosting, claim)))
 
 
 def update(common: bytes, view: bytes, own: bytes) -> bytes:
     """Three JSON objects as one, so that the parts which clients share are encoded only once."""
     return b"%b,%b,%b" % (common[:-1], view[1:-1], own[1:])
+
+
+def error_message(refusal: Refusal) -> bytes:
+    return encode({"type": "error", **messages.error(refusal)})

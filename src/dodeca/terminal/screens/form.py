@@ -13,8 +13,8 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Checkbox, Collapsible, Input, Label, Select, Static
 
 from dodeca.game.errors import Malformed, Refusal
-from dodeca.game.facts import Options
-from dodeca.game.money import format_amount, parse_amount
+from dodeca.game.facts import Adding, Options
+from dodeca.game.money import parse_amount
 from dodeca.game.rules import AGAIN, SWITCHES, Rules
 from dodeca.game.stakes import Stakes
 from dodeca.game.styles import STYLES
@@ -49,6 +49,10 @@ class PersonRow(HorizontalGroup):
         self.adds = Tick("adds", person in options.adders)
         self.from_memory = Tick("from memory", person in options.from_memory)
 
+    @property
+    def mode(self) -> Adding:
+        return "memory" if self.from_memory.value else "add" if self.adds.value else "off"
+
     def compose(self) -> ComposeResult:
         yield from (Label("Player"), self.field, self.adds, self.from_memory)
 
@@ -68,7 +72,7 @@ class TableForm(VerticalGroup):
         yield HorizontalGroup(
             Label("Stakes"),
             _choice(("none", "ante", "penny"), terms.stakes.kind, "stakes"),
-            _field(format_amount(terms.stakes.ante or 100), "ante"),
+            _field(terms.stakes.suggested_ante, "ante"),
             Tick("coins in a jar", terms.cash, "cash"),
         )
         yield HorizontalGroup(
@@ -103,14 +107,9 @@ class TableForm(VerticalGroup):
         terms = seated(self._terms, [row.field.value for row in rows], self._number("bots"))
         if (terms.people, len(terms.bots)) == (self._terms.people, len(self._terms.bots)):
             terms = self._terms  # the same company keeps its order and its bots' names
-        people = list(zip(terms.people, rows, strict=True))
-        from_memory = frozenset(name for name, row in people if row.from_memory.value)
-        options = replace(
-            self._options,
-            adders=from_memory | {name for name, row in people if row.adds.value},
-            from_memory=from_memory,
-            **self._values("style", "real_dice", "odds"),
-        )
+        modes = {name: row.mode for name, row in zip(terms.people, rows, strict=True)}
+        options = replace(self._options, **self._values("style", "real_dice", "odds"))
+        options = options.with_adding(modes)
         kind = self._values("stakes")["stakes"]
         ante = parse_amount(self._values("ante")["ante"]) if kind == "ante" else 0
         stakes = Stakes(ante, penny=kind == "penny")

@@ -9,7 +9,7 @@ from dodeca.odds.advise import Curve
 from dodeca.odds.best import Advice
 from dodeca.odds.seating import Prospects
 from dodeca.odds.simulate import Simulation
-from dodeca.odds.totals import chance_to_beat, chances_in_turn, totals, turn_to_beat
+from dodeca.odds.totals import chance_to_beat, totals, turn_to_beat
 from dodeca.view.forecast import advice_sentence
 from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section
 from dodeca.view.words import cents, count, listed, money, one_in
@@ -34,7 +34,7 @@ def totals_report(rules: Rules) -> Report:
 def beat_report(rules: Rules, high: int) -> Report:
     chance = chance_to_beat(rules, high)
     turn = turn_to_beat(rules, chance)
-    whole_turn = f"a turn of {count(chances_in_turn(rules), 'chance')}"
+    whole_turn = f"a turn of {count(rules.chances_in_turn, 'chance')}"
     text = [f"One chance: {one_in(chance)}.", f"In {whole_turn}: {one_in(turn)}."]
     odds = {"one chance": chance, "a turn": turn, "a turn fails": 1 - turn}
     bars = [Bar(label, value, f"{value * 100:.6g}%") for label, value in odds.items()]

@@ -15,6 +15,13 @@ export class Refusal extends Error {
   }
 }
 
+/** A table's code, however it was typed. @param {string} text */
+export const asCode = (text) =>
+  text
+    .normalize("NFKC")
+    .replace(/[^\p{L}\d]/gu, "")
+    .toUpperCase();
+
 /** @param {string} code */
 export const tokenFor = (code) => recall(`token.${code}`);
 

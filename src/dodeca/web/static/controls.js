@@ -51,7 +51,7 @@ export class Controls {
     this.#update = update;
     this.#held = false;
     $("#lesson").textContent = update.lesson;
-    $("#status").textContent = status(update);
+    $("#status").textContent = update.winner ? "" : update.status;
     const spent = update.chances - update.chances_left;
     const hasPips = update.turn && !update.adder && update.chances > 1;
     $("#pips").textContent = hasPips ? "●".repeat(update.chances_left) + "○".repeat(spent) : "";
@@ -73,13 +73,15 @@ export class Controls {
   }
 
   /** @param {Update} update */
-  #drawEntry({ actions, dice, question, real_dice, scene, version }) {
+  #drawEntry({ actions, dice, question, real_dice, version }) {
     const typesFaces = real_dice && isOn("real-dice") && actions.includes("throw");
     $("main").classList.toggle("typing", typesFaces || !!question);
-    redraw($("#entry"), [typesFaces && version, question, question && scene], () => {
+    redraw($("#entry"), [typesFaces && version, question], () => {
       this.#faces = typesFaces ? [] : null;
       if (question)
-        return [answerPad(question, (text) => this.send({ type: "answer", text, scene }))];
+        return [
+          answerPad(question, (text) => this.send({ type: "answer", text, question: question.id })),
+        ];
       const typed = (/** @type {number[]} */ faces) => {
         this.#faces = faces;
         this.#enable();
@@ -126,11 +128,4 @@ function label(update) {
   if (update.turn) return "Throw";
   if (isEnd(update)) return "Play for real";
   return update.winner ? "Play again" : "Start round";
-}
-
-/** @param {Update} update */
-function status(update) {
-  const waitsForHost = !update.turn && !update.winner && !update.hosting && update.you.length;
-  if (waitsForHost) return "Waiting for the host to start.";
-  return update.winner ? "" : update.status;
 }

@@ -1,6 +1,6 @@
 // The front page, which is also where a shared link asks for a name.
 
-import { Refusal, request, root, tokenFor } from "./connection.js";
+import { asCode, Refusal, request, root, tokenFor } from "./connection.js";
 import { Tray } from "./dice.js";
 import { $, showScreen } from "./dom.js";
 import { recall, remember } from "./memory.js";
@@ -19,8 +19,7 @@ export function showFront(invitedTo = "") {
     true,
   );
 
-  const table = () =>
-    `tables/${encodeURIComponent(needed(code, "the table's code").replaceAll(/[./]/g, ""))}`;
+  const table = () => `tables/${asCode(needed(code, "the table's code")) || "-"}`;
   const named = () => ({ name: needed(name, "your name") });
   $("#quick").onclick = () =>
     attempt(() => {
@@ -31,7 +30,7 @@ export function showFront(invitedTo = "") {
   $("#claim").onclick = () => attempt(() => request(`${table()}/claims`, { body: named() }));
   $("form").onsubmit = (event) => {
     event.preventDefault();
-    const known = code.value.replace(/\s/g, "").toUpperCase();
+    const known = asCode(code.value);
     const token = tokenFor(known);
     if (token) enter({ code: known, token });
     else attempt(() => request(`${table()}/seats`, { body: named() }));

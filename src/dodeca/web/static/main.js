@@ -1,14 +1,12 @@
 // Chooses the screen from the address.
 
-import { root, tokenFor } from "./connection.js";
+import { asCode, root, tokenFor } from "./connection.js";
 import { showFront, startTutorial } from "./front.js";
 import { showPractice, showProgress } from "./learning.js";
 import { showTable } from "./table.js";
 
 const [place, typed = ""] = location.pathname.slice(root.pathname.length).split("/");
-const code = decodeURIComponent(typed)
-  .replace(/[\s.-]/g, "")
-  .toUpperCase();
+const code = asCode(decodeURIComponent(typed));
 
 // Entering a table changes the address without a new page, so going back needs one.
 addEventListener("popstate", () => location.reload());

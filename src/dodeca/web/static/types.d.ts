@@ -24,6 +24,7 @@ interface Dice {
 }
 
 interface Question {
+  id?: string;
   stage: "sum" | "lead" | "shown";
   text: string;
   feedback: string[];
