@@ -174,3 +174,15 @@ def test_an_answer_counts_once_and_is_not_upset_by_someone_joining(site, dice):
     answer = {"text": "20", "question": ada.update["question"]["id"]}
     site.join(ada.code, "Cy")
     assert [ada.does("answer", **answer), ada.does("answer", **answer)] == [None, "stale"]
+
+
+def test_one_token_can_claim_back_both_seats_of_a_shared_phone(site):
+    ada, mum = site.table("Ada", "Mum")
+    mum.does("sit", name="Kit")
+    path, headers = f"/api/tables/{ada.code}/claims", {}
+    for name, agree in ("Mum", True), ("Ada", False), ("Kit", True):
+        token = site.http.post(path, json={"name": name}, headers=headers).json()["token"]
+        headers, claimant = {"Authorization": f"Bearer {token}"}, site.enter(ada.code, token)
+        ada.does("hand-back", number=claimant.update["claim"]["number"], agree=agree)
+        assert claimant.hears().get("code") == (None if agree else "declined")
+    assert (claimant.update["you"], mum.catches_up()["you"]) == (["Mum", "Kit"], [])

@@ -192,7 +192,10 @@ def _records(scene: Scene, round: Round) -> Iterator[Line]:
 
 def _undone(moves: int, before: Table, after: Table) -> Iterator[Line]:
     since = f", and {count(moves - 1, 'move')} by bots since" if moves > 1 else ""
-    reopened = " The round is open again." if after.rounds_won < before.rounds_won else ""
+    reopened = ""
+    if after.rounds_won < before.rounds_won:
+        payments = " Payments already recorded still stand." if after.repaid else ""
+        reopened = f" The round is open again.{payments}"
     yield Line("note", f"The last move by {shown(after.turn or '')} is undone{since}.{reopened}")
     if after.round_in_play().terms.cash:
         was, now = _in_pocket(before.as_shown), _in_pocket(after)

@@ -262,7 +262,7 @@ def _from_memory(view: View) -> View:
     return replace(
         _without_sums(view),
         high=None,
-        target=f"{does(view.leader, 'lead')}. Remember with what?" if view.leader else "",
+        target=f"{does(view.leader, 'lead')}. Keep the total in your head." if view.leader else "",
         story=[],
         seats=[replace(seat, chance=None, percent="") for seat in view.seats],
     )

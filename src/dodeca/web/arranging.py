@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace as changed
 
-from dodeca.game.errors import Illegal
+from dodeca.game.errors import Illegal, Refusal
 from dodeca.game.facts import Adding, Answered, Fact, Options, StandIn
 from dodeca.game.names import bot_names, clean_name, find_name, shown
 from dodeca.game.stakes import parse_stakes
@@ -40,7 +40,7 @@ def claim(room: Room, guest: str, text: str) -> None:
 
 async def arrange(room: Room, guest: str | None, message: messages.Arrangement) -> None:
     async with room.arranging:
-        if guest is None or guest in room.claims or not room.knows(guest):
+        if guest is None or not room.has_let_in(guest):
             raise Forbidden("You are watching. Join the table to play.")
         if room.dealer.table.options.tutorial:
             raise Forbidden("The tutorial's table cannot be changed.")
@@ -131,7 +131,12 @@ class _Arranger:
             await self._agree(*facts)
 
     async def _remove(self, name: str) -> None:
+        room = self._room
         await self._agree(self._terms.left_by(name), *self._released(name))
+        # A host who gives up their last seat hands the table to the next person at it.
+        heirs = [heir for heir in room.dealer.table.terms.people if heir in room.guests.seats]
+        if heirs and not room.seats_of(room.guests.host):
+            await self._make_host(heirs[0])
 
     def _released(self, name: str) -> list[Fact]:
         """The table must not go on waiting for a sum from someone who will not give it."""
@@ -168,6 +173,8 @@ class _Arranger:
                     seats = room.guests.seats | {claim.name: guest}
                     await room.keep(changed(room.guests, seats=seats))
                 room.claims.pop(guest, None)
+                if not agree:
+                    room.tell(guest, Refusal("The host did not give you that seat.", "declined"))
         room.tell_everyone()
 
     async def _keep(self, **changes: object) -> None:

@@ -24,10 +24,14 @@ def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
-def bearer_of(request: Request) -> str | None:
-    """The hash of the token in the Authorization header."""
+def token_of(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return hashed(token) if scheme.lower() == "bearer" and token else None
+    return token if scheme.lower() == "bearer" and token else None
+
+
+def bearer_of(request: Request) -> str | None:
+    """The hash of the request's token."""
+    return hashed(token) if (token := token_of(request)) else None
 
 
 def is_from_our_page(connection: HTTPConnection) -> bool:

@@ -75,9 +75,11 @@ class Room:
         self.guests = guests
         self._standpoints.clear()
 
+    def has_let_in(self, guest: str) -> bool:
+        return guest == self.guests.host or guest in self.guests.seats.values()
+
     def knows(self, guest: str) -> bool:
-        guests = self.guests
-        return guest == guests.host or guest in guests.seats.values() or guest in self.claims
+        return self.has_let_in(guest) or guest in self.claims
 
     def seats_of(self, guest: str | None) -> list[str]:
         terms, owners = self.dealer.table.terms, self.guests.seats
@@ -117,6 +119,11 @@ class Room:
         table = self.dealer.table
         if table.adder and not self.wait and not self.is_here(self.guests.seats.get(table.adder)):
             self._spawn(self.dealer.agree(Answered(), version=table.version))
+
+    def tell(self, guest: str, refusal: Refusal) -> None:
+        for client in self.clients:
+            if client.guest == guest:
+                client.send(error_message(refusal))
 
     def tell_everyone(self) -> None:
         """After a change of guests or claims, which the dealer knows nothing of."""

@@ -55,7 +55,7 @@ async def _greet(socket: WebSocket, lobby: Lobby) -> tuple[Room, Client]:
     client.learner = hashed(hello.learner) if hello.learner else None
     room = await lobby.find(socket.path_params["code"], address_of(socket), client.guest)
     if client.guest and not room.knows(client.guest):
-        raise Forbidden("That token has no seat at this table. Join again.", "wrong-token")
+        raise Forbidden("This table does not know you. Please join again.", "wrong-token")
     return room, client
 
 

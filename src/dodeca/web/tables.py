@@ -14,7 +14,7 @@ from dodeca.coach import tutorial
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Fact, Start
 from dodeca.game.history import History
-from dodeca.game.names import bot_names, clean_name
+from dodeca.game.names import bot_names, clean_name, find_name
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import parse_stakes
 from dodeca.game.terms import SEATS, Terms
@@ -31,7 +31,7 @@ from dodeca.view.reports.rules import explain
 from dodeca.view.words import paid
 from dodeca.web import arranging, limits, messages
 from dodeca.web.codes import hashed, new_token
-from dodeca.web.requests import address_of, bearer_of, body_of, json, lobby_of
+from dodeca.web.requests import address_of, bearer_of, body_of, json, lobby_of, token_of
 from dodeca.web.room import Room
 
 EVENING = 12 * 3600  # seconds
@@ -55,14 +55,15 @@ async def create_tutorial(request: Request) -> Response:
 
 
 async def join(request: Request) -> Response:
-    room, token = await _room(request), new_token()
-    await arranging.sit(room, hashed(token), (await body_of(request, messages.Named)).name)
+    room, token, name = await _arriving(request)
+    if not find_name(name, room.seats_of(hashed(token))):
+        await arranging.sit(room, hashed(token), name)
     return json({"token": token, "code": room.code}, 201)
 
 
 async def claim(request: Request) -> Response:
-    room, token = await _room(request), new_token()
-    arranging.claim(room, hashed(token), (await body_of(request, messages.Named)).name)
+    room, token, name = await _arriving(request)
+    arranging.claim(room, hashed(token), name)
     return json({"token": token, "code": room.code}, 202)
 
 
@@ -118,6 +119,13 @@ async def _open(
     guests = Guests(hashed(token), dict.fromkeys(seats, hashed(token)), locked)
     room = await lobby.create(facts, guests, saved=saved)
     return json({"code": room.code, "token": token}, 201)
+
+
+async def _arriving(request: Request) -> tuple[Room, str, str]:
+    """The table, a token and a name. A token that the table knows is kept."""
+    room, token = await _room(request), token_of(request)
+    name = (await body_of(request, messages.Named)).name
+    return room, token if token and room.knows(hashed(token)) else new_token(), name
 
 
 async def _room(request: Request) -> Room:

@@ -20,7 +20,7 @@ class Claim(Struct, frozen=True):
 
 
 class Common(Struct, tag_field="type", tag="update"):
-    code: str
+    table: str
     host: str | None
     locked: bool
     awaited: str | None

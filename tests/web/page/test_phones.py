@@ -170,3 +170,20 @@ def test_behind_a_proxy_the_page_socket_link_and_qr_code_all_work(phone, serve):
             )
             phone(outside, f"dice/t/{ada.code}").joins("Ben")
             ada.sees("Ben joins")
+
+
+def test_a_host_who_leaves_hands_over_and_can_sit_down_again(phone, site):
+    ada, ben = gather(phone, site, "Ada", "Ben")
+    ada.taps("Add a bot", "Menu", "Players")
+    ada.button("Remove: Pip").dblclick()
+    ada.page.wait_for_timeout(700)
+    ada.page.once("dialog", lambda dialog: dialog.accept())
+    ada.taps("Leave: Ada", "Close", "Menu")
+    ben.taps("Add a bot")
+    ada.page.get_by_role("link", name="Take a seat").click()
+    ada.joins("Ada")
+    ben.sees("Ada joins")
+    assert site.record(ben.code)["players"] == ["Ben", "Pip", "Ada"]
+    ada.page.get_by_role("link", name="Front page").click()
+    ada.page.get_by_role("link", name="Go back to table").click()
+    ada.sees("Waiting for the host")

@@ -63,6 +63,12 @@ def test_one_phone_is_passed_round_with_real_dice_and_a_slip(phone, site):
     host.sees("is undone")
     host.taps("17", "4", "Throw")
     host.sees("\u2068דנה\u2069 opens with 21.")
+    for left in ("2 chances left", "last chance"):
+        expect(host.page.get_by_label("The faces on your dice")).to_be_focused()
+        host.page.keyboard.type("1 5")
+        expect(host.button("Throw")).to_be_enabled()
+        host.page.keyboard.press("Enter")
+        host.sees(left)
 
 
 def test_a_whole_round_by_keyboard_and_the_same_result_is_spoken_twice(phone, site, dice):

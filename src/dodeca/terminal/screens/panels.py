@@ -19,7 +19,7 @@ _COLOURS = {
     "tie": ROSE,
     "win": MINT,
     "record": GOLD,
-    "coach": MINT,
+    "coach": GOLD,
     "coins": GOLD,
 }
 _STANDINGS = {

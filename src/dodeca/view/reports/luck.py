@@ -30,8 +30,8 @@ def evening_report(rounds: Sequence[Round]) -> Report:
     lines = [
         f"Luckiest throw: {throw.play.throw} by {shown(throw.player)}, whose chance to win went "
         f"from {percent(throw.before)} to {percent(throw.after, sure=throw.after == 1)}.",
-        f"Cruellest loss: {shown(loss.player)}, who stood at {percent(loss.before)} and lost to "
-        f"{shown(loss.round.winner or '')}, with {loss.round.high}.",
+        f"Cruellest loss: {shown(loss.player)}, who stood at {percent(loss.before)} and then lost "
+        f"to a total of {loss.round.high}.",
         f"Longest odds overcome: {shown(comeback.player)}, who won from {one_in(comeback.before)}.",
     ]
     return [Section(f"The evening, in {count(finished, 'round')}", lines)]
@@ -45,7 +45,11 @@ def _players(players: list[Luck]) -> Report:
     note = "In brackets, what fair dice give on average."
     report = [
         Section("Is anyone lucky?", [_verdict(luck, len(judged)) for luck in players]),
-        Section("", [note], Grid(columns, [[*_figures(f), verdict] for f, verdict, _ in players])),
+        Section(
+            "",
+            [note],
+            Grid(columns, [[*_figures(f), verdict.replace("-", " ")] for f, verdict, _ in players]),
+        ),
     ]
     for luck in sorted(judged, key=lambda luck: luck.anyone or 0)[:_MOST_CHARTS]:
         form = luck.form

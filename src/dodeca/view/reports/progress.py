@@ -24,7 +24,7 @@ def progress_report(progress: Progress, best_sprint: int | None) -> Report:
     labels, done = [], 0
     for score in progress.stretches:
         labels.append(
-            f"{date.fromtimestamp(score.until):%d %b}, {done + 1} to {done + score.asked}"
+            f"{date.fromtimestamp(score.until):%d %b}, sums {done + 1} to {done + score.asked}"
         )
         done += score.asked
     stretches = list(zip(labels, progress.stretches, strict=True))

@@ -15,27 +15,31 @@ const STANDINGS = {
 
 /** @param {Update} update */
 export function drawBoard(update) {
-  $("#title").textContent = update.lesson ? "Tutorial" : `${update.code} · Round ${update.round}`;
+  $("#title").textContent = update.lesson ? "Tutorial" : `${update.table} · Round ${update.round}`;
   $("#terms").textContent = update.terms;
   fill($("#target"), ...target(update));
   fill($("#pot"), ...(update.pot ? [make("small", {}, "Pot "), make("b", {}, update.pot)] : []));
+  // Beside the winner's name, the last miss would look like the winning throw.
+  const chain = update.winner ? "" : update.chain;
   fill(
     $("#chain"),
-    update.chain,
-    update.dice.typed && !update.adder && make("small", {}, " real dice"),
+    !!chain && chain,
+    !!chain && update.dice.typed && make("small", {}, " real dice"),
   );
   drawRace(update);
   redraw($("#cry"), [update.scene, update.version], () => {
     const moment = update.news.findLast(({ cry, kind }) => cry && kind !== "record");
-    return [moment && make("span", { className: moment.kind }, moment.cry)];
+    const words = moment?.kind === "win" ? `★ ${update.winner} ★` : moment?.cry;
+    return [moment && make("span", { className: moment.kind }, words)];
   });
   // The dice and the chain already show the throw itself.
   const lines = update.question?.feedback.length ? [] : update.news;
-  const told = lines.filter(({ kind }) => kind !== "throw" || lines.length === 1);
+  const told = lines.filter(({ kind }) => kind !== "throw" || !chain);
   fill($("#news"), ...told.map(line));
   fill($("#seats"), ...update.seats.map((seat) => seatRow(seat, update)));
   fill($("#story"), ...update.story.map((text) => make("li", {}, text)));
   $("#story-title").hidden = !update.story.length;
+  $("#seats").classList.toggle("crowded", update.seats.length > 6);
   $("main").classList.toggle("won", !!update.winner);
 }
 
@@ -58,12 +62,7 @@ export const need = (update) => (isOn("odds") ? update.need : update.need_no_odd
 /** @param {Update} update @returns {Child[]} */
 function target({ high, leader, winner, target }) {
   if (high === null || !leader) return [make("small", {}, target || "No total to beat yet")];
-  const words = make(
-    "small",
-    {},
-    winner ? "wins it for " : "to beat, set by ",
-    make("bdi", {}, leader),
-  );
+  const words = make("small", {}, winner ? "won by " : "to beat, set by ", make("bdi", {}, leader));
   return [make("b", {}, String(high)), " ", words];
 }
 
@@ -86,6 +85,7 @@ function line({ kind, cry, text }) {
 function seatRow(seat, update) {
   const tags = [
     update.you.includes(seat.name) && seat.name !== "You" && !update.lesson && "you",
+    seat.name === update.host && seat.name !== "You" && !update.lesson && !update.turn && "host",
     seat.role !== "person" && seat.role,
     STANDINGS[seat.standing],
   ];

@@ -47,7 +47,7 @@ export class Controls {
   /** @param {Update} update */
   draw(update) {
     const { actions, question } = update;
-    const hadFocus = $(".controls").contains(document.activeElement);
+    const focused = document.activeElement;
     this.#update = update;
     this.#held = false;
     $("#lesson").textContent = update.lesson;
@@ -64,11 +64,13 @@ export class Controls {
     $("#go").hidden = !!question || !(update.you.length || actions.includes("start"));
     this.#drawEntry(update);
     this.#enable();
-    const lostFocus = hadFocus && !document.activeElement?.closest(".controls :not([hidden])");
-    if ((lostFocus || question) && !document.querySelector("dialog")) {
-      $(".controls :is(input, #entry button, #go:not([hidden]), #status)").focus({
-        preventScroll: true,
-      });
+    // The keyboard stays with the controls, unless its owner has taken it somewhere else.
+    const wasHere = focused === document.body || focused === $("#go") || !focused?.isConnected;
+    const isLost = focused instanceof HTMLElement && focused.hidden;
+    if ((wasHere || isLost || question) && !document.querySelector("dialog")) {
+      /** @type {HTMLElement | null} */
+      const next = document.querySelector("#entry input, #entry .big, #go:not([hidden])");
+      next?.focus({ preventScroll: true });
     }
   }
 
@@ -116,6 +118,7 @@ export class Controls {
     const lacksFaces = this.#faces !== null && this.#faces.length !== update?.dice.count;
     const canGo = (isOpen && !lacksFaces) || (update && isEnd(update));
     $("#go").ariaDisabled = String(isBusy || !canGo);
+    $("#entry").classList.toggle("held", this.#held && this.#faces !== null);
     $("#pass").ariaDisabled = $("#undo").ariaDisabled = String(isBusy);
   }
 }

@@ -2,7 +2,7 @@
 
 import { asCode, Refusal, request, root, tokenFor } from "./connection.js";
 import { Tray } from "./dice.js";
-import { $, showScreen } from "./dom.js";
+import { $, make, showScreen } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { showReport } from "./reports.js";
 import { showTable } from "./table.js";
@@ -27,13 +27,12 @@ export function showFront(invitedTo = "") {
       return request("tables", { body: { name: name.value.trim() || "You", ...alone } });
     });
   $("#create").onclick = () => attempt(() => request("tables", { body: named() }));
-  $("#claim").onclick = () => attempt(() => request(`${table()}/claims`, { body: named() }));
+  // A browser that the table already knows keeps its one token, for all of its seats.
+  const asKnown = () => ({ body: named(), token: tokenFor(asCode(code.value)) });
+  $("#claim").onclick = () => attempt(() => request(`${table()}/claims`, asKnown()));
   $("form").onsubmit = (event) => {
     event.preventDefault();
-    const known = asCode(code.value);
-    const token = tokenFor(known);
-    if (token) enter({ code: known, token });
-    else attempt(() => request(`${table()}/seats`, { body: named() }));
+    attempt(() => request(`${table()}/seats`, asKnown()));
   };
   name.oninput = () => remember("name", name.value.trim());
   $("#rules").onclick = () => showReport("Rules", request("rules"));
@@ -45,6 +44,10 @@ export function showFront(invitedTo = "") {
     $("#join").className = "primary";
     $(".motto").textContent = `You are invited to table ${invitedTo}.`;
     name.focus();
+  }
+  const last = recall("table");
+  if (last && tokenFor(last) && !invitedTo) {
+    $(".motto").replaceChildren(make("a", { href: `t/${last}` }, `Go back to table ${last}`));
   }
   $("#problem").textContent = recall("notice");
   remember("notice", null);

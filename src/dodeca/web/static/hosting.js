@@ -84,6 +84,8 @@ export function settingsForm(update, hosting, send) {
   return form;
 }
 
+let lastTap = -Infinity;
+
 /** The host sees every seat; anyone else, their own. @param {Update} update @param {Send} send @returns {Child[]} */
 export function seatList({ hosting, you, seats, locked }, send) {
   const order = hosting?.order ?? you;
@@ -95,7 +97,13 @@ export function seatList({ hosting, you, seats, locked }, send) {
     /** @param {string} label @param {Parameters<Send>[0]} message */
     const act = (label, message) =>
       Object.assign(
-        button(label, () => send(message)),
+        button(label, () => {
+          // The rows shift when one goes, so the second half of a double tap would hit another.
+          if (performance.now() - lastTap < 600) return;
+          const isDrastic = message.type !== "order" && !isBot;
+          if (!isDrastic || confirm(`${label}: ${name}?`)) send(message);
+          lastTap = performance.now();
+        }),
         { ariaLabel: `${label}: ${name}` },
       );
     return make(

@@ -9,13 +9,13 @@ export function drawInvitation(update, isBigScreen) {
   const isGathering = !update.turn && !update.winner;
   $("#welcome").hidden = !isGathering;
   $("main").classList.toggle("gathering", isGathering);
-  redraw($("#welcome"), isGathering, () => [isGathering && invitation(update.code)]);
+  redraw($("#welcome"), isGathering, () => [isGathering && invitation(update.table)]);
   if (!isBigScreen) return;
   redraw($("#aside"), [isGathering, update.winner && update.version], () => {
     if (isGathering) return [];
-    if (!update.winner) return [invitation(update.code)];
+    if (!update.winner) return [invitation(update.table)];
     const summary = make("div");
-    const report = fromTable(update.code, "reports/evening");
+    const report = fromTable(update.table, "reports/evening");
     report.then(({ sections }) => fill(summary, ...drawSections(sections, "h2")), reportError);
     return [summary];
   });

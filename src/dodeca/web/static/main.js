@@ -3,7 +3,7 @@
 import { asCode, root, tokenFor } from "./connection.js";
 import { showFront, startTutorial } from "./front.js";
 import { showPractice, showProgress } from "./learning.js";
-import { showTable } from "./table.js";
+import { isWatching, showTable } from "./table.js";
 
 const [place, typed = ""] = location.pathname.slice(root.pathname.length).split("/");
 const code = asCode(decodeURIComponent(typed));
@@ -14,5 +14,6 @@ addEventListener("popstate", () => location.reload());
 if (place === "practice") showPractice();
 else if (place === "progress") showProgress();
 else if (place === "tutorial") startTutorial();
-else if (code && (tokenFor(code) || /^\?(watch|screen)$/.test(location.search))) showTable(code);
+else if (code && isWatching()) showTable(code);
+else if (location.search !== "?join" && tokenFor(code)) showTable(code);
 else showFront(code);

@@ -21,7 +21,14 @@ export class Menu {
     this.send = send;
     this.switched = switched;
     $("#menu").onclick = () => this.#update && this.#open(this.#update);
-    $("#invite").onclick = () => sheet("Invite", invitation(code));
+    $("#invite").onclick = () => {
+      const locked = "This table is locked. The host can unlock it under Menu, Players.";
+      sheet(
+        "Invite",
+        this.#update?.locked && make("p", { className: "problem" }, locked),
+        invitation(code),
+      );
+    };
   }
 
   /** @param {Update} update */
@@ -78,9 +85,12 @@ export class Menu {
           ),
         isTable && update.hosting && button("Stakes and rules", () => this.#settings()),
         isTable && (isPlayer || update.hosting) && button("Players", () => this.#players(update)),
-        !update.you.length &&
-          location.search &&
-          make("a", { href: `t/${this.code}`, className: "button" }, "Take a seat"),
+        isTable &&
+          make(
+            "a",
+            { href: `t/${this.code}?join`, className: "button" },
+            update.you.length ? "Take another seat" : "Take a seat",
+          ),
       ),
       make("h3", {}, "On this phone"),
       ...(isPlayer ? update.you : []).map((name) => this.#adding(name, update)),

@@ -59,10 +59,15 @@ function* absences({ you, awaited, seats, hosting }, wait, hostWait) {
 }
 
 /** @param {Update} update @returns {Generator<Notice>} */
-function* claims({ claim, hosting }) {
+function* claims({ claim, hosting, host_wait }) {
   if (claim) {
     yield {
-      text: [`Ask the host for ${isolated(claim.name)}'s seat. Your number is ${claim.number}.`],
+      text: [
+        `Ask the host for ${isolated(claim.name)}'s seat. Your number is ${claim.number}.`,
+        host_wait === null
+          ? ""
+          : " The host is away: another player can take over, or you can start a new table.",
+      ],
     };
   }
   for (const { name, number } of hosting?.claims ?? []) {

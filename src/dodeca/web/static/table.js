@@ -17,6 +17,9 @@ export function showTable(code) {
   new TableScreen(code, location.search === "?screen");
 }
 
+/** Whether the address asks only to look on, whatever seats this browser has. */
+export const isWatching = () => ["?watch", "?screen"].includes(location.search);
+
 class TableScreen {
   /** @type {Update[]} */
   #waiting = [];
@@ -28,7 +31,7 @@ class TableScreen {
     this.code = code;
     this.isBigScreen = isBigScreen;
     this.tray = new Tray($("canvas"));
-    this.connection = new Connection(code, location.search ? null : tokenFor(code), {
+    this.connection = new Connection(code, isWatching() ? null : tokenFor(code), {
       update: (update) => this.#queue(update),
       error: (error) => this.#refused(error),
       online: (isOnline) => this.#online(isOnline),
@@ -60,6 +63,7 @@ class TableScreen {
     }
     await this.tray.show(update.dice, tumbles);
     this.#shown = update;
+    if (!before && update.you.length && !update.lesson) remember("table", this.code);
     this.#draw(update);
     if (!isNews) return;
     speak(update);
@@ -70,7 +74,7 @@ class TableScreen {
   /** @param {Update} update */
   #draw(update) {
     const isMine = update.actions.includes("throw") || update.actions.includes("answer");
-    document.title = `${isMine ? "● Your turn · " : ""}${update.code} · Double Dodecahedron`;
+    document.title = `${isMine ? "● Your turn · " : ""}${update.table} · Double Dodecahedron`;
     document.body.classList.toggle("my-turn", isMine);
     drawBoard(update);
     drawInvitation(update, this.isBigScreen);

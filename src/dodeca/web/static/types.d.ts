@@ -49,7 +49,7 @@ interface Update {
   type: "update";
   version: number;
   scene: number;
-  code: string;
+  table: string;
   round: number;
   terms: string;
   turn: string | null;
