@@ -170,6 +170,11 @@ def test_undo_reaches_a_slip_behind_a_stand_ins_pass(dodeca):
     assert (dice(record), record["rounds"][0]["turn"]) == ([[17, 4]], "Ben")
 
 
+def test_an_evening_with_no_lucky_throw_names_none(dodeca):
+    out = dodeca(*REAL, typed="17 4\n" + "1 5\n" * 6).out
+    assert ("Luckiest" in out, "Cruellest" in out) == (False, True)
+
+
 def test_the_roman_game_has_its_moments(dodeca):
     out = dodeca(*REAL, "--roman", typed="4 4 4\n1 1 1\n6 5 1\n2 2 2\n6 6 6\n").out
     cries = ["Inferno!", "A tie!", "Tie-break! Ada and Cy", "Venus!", "Winner! Cy"]

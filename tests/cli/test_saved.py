@@ -49,6 +49,13 @@ def test_playing_at_a_saved_table_goes_on_with_it(dodeca, save):
     assert record["net"] == {"Ada": -200, "Ben": -100, "Cy": 400, "Di": -100}
 
 
+def test_a_misspelt_player_or_table_is_easy_to_spot(dodeca, save):
+    save("friday")
+    out = dodeca("play", "Ada", "Benn", "Cy", "--table", "friday").out
+    assert "Benn joins the table.\nBen leaves the table." in out
+    assert "Did you mean 'friday'?" in dodeca("ledger", "fridya").refusal
+
+
 def test_a_flag_changes_a_saved_table_only_from_its_next_round(dodeca):
     dodeca("play", "Ada", "Ben", "--table", "t", "--real-dice", "--chances", 1, typed="9 3\n")
     first, second = dodeca("play", "--table", "t", "--penny", "--json", typed="1 3\n5 9\n").json[

@@ -38,7 +38,7 @@ def test_so_is_every_throw_of_two_d20():
     ("parts", "way"),
     [
         ((16, 17), "Near doubles: 16 + 16 = 32, then 32 + 1 = 33."),
-        ((5, 18), "Make a ten: 18 + 2 = 20, then 20 + 3 = 23."),
+        ((5, 18), "Make a ten, by splitting 5 into 2 and 3: 18 + 2 = 20, then 20 + 3 = 23."),
         ((12, 15), "Tens, then ones: 15 + 10 = 25, then 25 + 2 = 27."),
         ((3, 12), "Count on: 12 + 3 = 15."),
     ],

@@ -9,12 +9,13 @@ from dodeca.cli.saved import AnyTable, saved_tables
 from dodeca.cli.streams import print_json
 from dodeca.game.facts import Payment
 from dodeca.game.money import parse_amount
+from dodeca.game.names import shown
 from dodeca.ledger.settling import settle
 from dodeca.store import people
 from dodeca.terminal.drawing import show
 from dodeca.view.reports.history import ledger_report
 from dodeca.view.reports.parts import Section
-from dodeca.view.words import count, paid
+from dodeca.view.words import balance, count, paid
 
 AtTable = Annotated[str | None, Option(help="Only at this table.")]
 
@@ -40,10 +41,12 @@ def pay(
     with saved_tables() as tables:
         log = None if table is None else tables.get(table)
         payment = people.pay(tables, log, payer, payee, parse_amount(amount))
+        debts = people.debts(tables, log)
     if json:
         print_json(_payment(payment))
     else:
-        print(f"Recorded: {paid(payment)}.")
+        now = ", ".join(f"{shown(n)} {balance(debts[n])}" for n in (payment.payer, payment.payee))
+        print(f"Recorded: {paid(payment)}. Now: {now}.")
 
 
 def rename(

@@ -62,6 +62,8 @@ def export(
     """Write a table as a scoresheet, CSV or record."""
     if csv and json:
         raise Malformed("Choose one of --csv and --json.")
+    if output and not (csv or json):
+        csv, json = (output.suffix.lower() == suffix for suffix in (".csv", ".json"))
     with saved_tables() as tables:
         data = write.export(
             tables.get(table).history(), "csv" if csv else "json" if json else "txt"

@@ -31,7 +31,9 @@ def _pair(big: int, small: int) -> str:
         tens = small - ones
         return f"Tens, then ones: {_add(big, tens)}, then {_ones(big + tens, ones)}."
     if small < 10 and big % 10 + small >= 10:
-        return f"Make a ten: {_ones(big, small)}."
+        gap = 10 - big % 10
+        split = f", by splitting {small} into {gap} and {small - gap}" if gap < small else ""
+        return f"Make a ten{split}: {_ones(big, small)}."
     return f"{'Count on' if small < 10 else 'Add the tens'}: {_add(big, small)}."
 
 

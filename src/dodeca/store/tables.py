@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
+from difflib import get_close_matches
 from functools import reduce
 from itertools import count
 from typing import NamedTuple
@@ -49,8 +50,9 @@ class Tables:
     def get(self, name: str) -> Log:
         if log := self.find(name):
             return log
-        message = f"There is no table called {quoted(name)}. `dodeca tables` lists the saved ones."
-        raise Refusal(message, "no-such-table")
+        near = get_close_matches(name, [listing.log.name for listing in self.listed()], n=1)
+        hint = f"Did you mean {quoted(near[0])}?" if near else "`dodeca tables` lists them all."
+        raise Refusal(f"There is no table called {quoted(name)}. {hint}", "no-such-table")
 
     def listed(self) -> list[Listing]:
         """Every table, the oldest first."""

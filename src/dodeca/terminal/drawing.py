@@ -116,10 +116,12 @@ class _TrendChart:
         marks = ascii_uppercase if len(chart.lines) > 1 else "*"
         for line, mark, colour in zip(chart.lines, cycle(marks), cycle(_COLOURS)):
             for column in range(width):
-                cells[row(at(line.values, column))][column] = (mark, colour)
+                cell_row = cells[row(at(line.values, column))]
+                is_shared = cell_row[column][1] not in ("", "dim")
+                cell_row[column] = ("+", "bold") if is_shared else (mark, colour)
             legend.append(mark, colour).append(f" {line.name}: {line.text}   ")
         labels = {row(0): "0", _HEIGHT - 1: chart.bottom, 0: chart.top}
         for number, drawn_row in enumerate(cells):
             yield Text.assemble(f"{labels.get(number, ''):>10} ", *drawn_row, no_wrap=True)
         yield Text(f"{'':11}{chart.start}{chart.end:>{max(width - len(chart.start), 0)}}")
-        yield legend
+        yield legend.append("+ several" * (len(chart.lines) > 1))

@@ -165,7 +165,7 @@ class Keyboard:
         view = self.view(odds=await forecast(self.dealer.table))
         if word == "odds":
             return chances_to_win(view) or "There are no odds to show just now."
-        return view.advice or "There is no advice: that is for a choice at a penny a point."
+        return view.advice or "There is nothing to weigh up until you may pass, at a penny a point."
 
     def _remember(self, scene: Scene) -> None:
         table = scene.table

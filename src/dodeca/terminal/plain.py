@@ -43,6 +43,7 @@ class _PlainTable:
     def __init__(self, keyboard: Keyboard, out: TextIO) -> None:
         self._keyboard, self._dealer, self._out = keyboard, keyboard.dealer, out
         self._dealer.listeners.append(self._announce)
+        self._told: int | None = None
 
     def play(self) -> None:
         self._greet()
@@ -62,10 +63,10 @@ class _PlainTable:
             _say(self._out, "Type help for the commands.")
         if view.story or view.question:
             _say(self._out, f"Round {view.round}.", *view.story, view.target)
-            _say(
-                self._out,
-                *map(str, view.news) if view.question else [view.status] * bool(view.winner),
-            )
+        if view.question or self._dealer.scene.facts:
+            _say(self._out, *map(str, view.news))
+        elif view.winner:
+            _say(self._out, view.status)
 
     async def _go_on(self) -> bool:
         """Do all that needs no person, and prompt for the rest. False when play is over."""
@@ -81,11 +82,17 @@ class _PlainTable:
             return True
         table = self._dealer.table
         view = self._keyboard.view(odds=await forecast(table) if table.options.odds else None)
-        _say(self._out, view.lesson)
+        # After a question or a wrong line nothing has changed, so only the prompt is repeated.
+        if view.scene != self._told:
+            self._told = view.scene
+            _say(self._out, view.lesson)
+            if view.turn and not view.adder:
+                _say(
+                    self._out,
+                    " ".join(filter(None, [view.status, view.need, chances_to_win(view)])),
+                )
         if self._keyboard.is_over:
             return False
-        if view.turn and not view.adder:
-            _say(self._out, " ".join(filter(None, [view.status, view.need, chances_to_win(view)])))
         _say(self._out, self._keyboard.prompt(view))
         return True
 

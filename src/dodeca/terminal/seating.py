@@ -45,17 +45,20 @@ def changes(table: Table, terms: Terms, options: Options) -> list[Fact]:
 
 def sit_down(tables: Tables, name: str | None, terms: Terms, options: Options) -> Dealer:
     """Go on with the table of that name, under these settings, or make it."""
+    before, facts = Table(), list[Fact]()
     with tables.database.writing():
         log = None if name is None else tables.find(name)
         if log is None:
             log = tables.create(name, [terms, options])
-        else:
-            table = log.load()
-            if facts := changes(table, terms, options):
-                log.append_now(facts, reduce(Table.apply, facts, table))
+        elif facts := changes(before := log.load(), terms, options):
+            log.append_now(facts, reduce(Table.apply, facts, before))
         if options.seed is not None:
             tables.mark(log, counted=False)
-    return resume(tables, log)
+    dealer = resume(tables, log)
+    if facts:
+        # The first news is who has come and gone, which shows up a misspelt name.
+        dealer.scene = dealer.scene._replace(before=before, facts=tuple(facts))
+    return dealer
 
 
 def resume(tables: Tables, log: Log) -> Dealer:

@@ -196,8 +196,8 @@ def _status(round: Round, turn: str) -> str:
     if round.terms.rules.roman:
         return f"{whose(turn)} turn."
     if round.chances_left == 1:
-        decides = ", or the round is lost" if len(round.queue) == 1 else ""
-        return f"{whose(turn)} turn: last chance{decides}!"
+        very = "the very " if len(round.queue) == 1 else ""
+        return f"{whose(turn)} turn: {very}last chance!"
     return f"{whose(turn)} turn: {count(round.chances_left, 'chance')} left."
 
 

@@ -41,6 +41,8 @@ class Dodeca(App[None]):
 
     def __init__(self, start: Keyboard | Practice | Tables, *, tumbles: bool = True) -> None:
         super().__init__()
+        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide")]
+        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-tall")]
         self._start, self._tumbles = start, tumbles and self.animation_level != "none"
         self.keyboard: Keyboard | None = None  # of the last table that was played
 

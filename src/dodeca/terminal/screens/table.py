@@ -44,9 +44,9 @@ class TableScreen(Screen[None]):
         Binding("a,f5", "advice", "Advice"),
         Binding("u,ctrl+z", "undo", "Undo"),
         Binding("c,f2", "change", "Change"),
+        Binding("question_mark", "rules", "Rules", priority=True),
         Binding("o,f3", "odds", "Odds"),
         Binding("t,f4", "tumble", "Tumble"),
-        Binding("question_mark", "rules", "Rules", priority=True),
         Binding("q", "app.quit", show=False),
     ]
 
@@ -88,8 +88,6 @@ class TableScreen(Screen[None]):
         self._present()
 
     def on_resize(self) -> None:
-        self.set_class(self.size.width < 72, "-narrow")
-        self.set_class(self.size.height < 20, "-short")
         self._draw_side(self.view)
 
     def on_screen_suspend(self) -> None:
@@ -97,6 +95,7 @@ class TableScreen(Screen[None]):
 
     def on_screen_resume(self) -> None:
         self._watched.set()
+        self._focus_entry()
         self._let_bots_move()
 
     @property
@@ -119,6 +118,7 @@ class TableScreen(Screen[None]):
 
     @on(events.Click, "#felt, #felt *")
     def action_throw(self) -> None:
+        self._focus_entry()
         if self._is_deliberate() and not self._dealer.bot_is_next:
             self._obey("")
 
@@ -148,7 +148,7 @@ class TableScreen(Screen[None]):
         self._skipping.set()
 
     def action_advice(self) -> None:
-        self.notify(self.view.advice, title="Advice", markup=False, timeout=8)
+        self._set("prompt", Text(self.view.advice, panels.GOLD))
 
     def action_odds(self) -> None:
         options = self._dealer.table.options
@@ -247,6 +247,7 @@ class TableScreen(Screen[None]):
 
     def _draw(self, view: View) -> None:
         self.view = view
+        self.app.clear_notifications()
         tray, race, entry = self.query_one(DiceTray), self.query_one(Race), self.query_one(Entry)
         tray.dice, tray.colour = view.dice, panels.mood(view)
         self._draw_race(race, view)
@@ -263,10 +264,15 @@ class TableScreen(Screen[None]):
         self._draw_side(view)
         self.query_one("#lesson").display = bool(view.lesson)
         self.set_class(bool(feedback), "-coaching")
+        self.set_class(len(feedback) > 1, "-correcting")
         entry.display = view.real_dice or bool(view.question and view.question.text)
         self.set_class(entry.display, "-typing")
-        self.set_focus(entry if entry.display else None)
+        self._focus_entry()
         self.refresh_bindings()
+
+    def _focus_entry(self) -> None:
+        entry = self.query_one(Entry)
+        self.set_focus(entry if entry.display else None)
 
     def _draw_race(self, race: Race, view: View) -> None:
         # A winning chance is shown passing the total that it had to beat.

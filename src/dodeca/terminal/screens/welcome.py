@@ -44,6 +44,7 @@ class Welcome(Screen[Dealer | Practice]):
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="card") as card:
             card.border_title = "Double Dodecahedron"
+            card.border_subtitle = f"Enter {'goes on' if self._unfinished else 'starts a game'}"
             yield Static(
                 "Two d20. Doubles and neighbours go again. Beat the high total.", id="motto"
             )

@@ -34,6 +34,8 @@ def evening_report(rounds: Sequence[Round]) -> Report:
         f"to a total of {loss.round.high}.",
         f"Longest odds overcome: {shown(comeback.player)}, who won from {one_in(comeback.before)}.",
     ]
+    if throw.after <= throw.before:
+        del lines[0]  # no throw helped its thrower
     return [Section(f"The evening, in {count(finished, 'round')}", lines)]
 
 
