@@ -30,7 +30,7 @@ def cost(*command: object, home: Path | None = None) -> Cost:
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     # A child's peak starts from its parent's size, so a small parent does the weighing.
     weigh = [sys.executable, "-S", "-P", __file__, *map(str, command)]
-    report = subprocess.run(weigh, env=environment, stdout=subprocess.PIPE, check=True).stdout
+    report = subprocess.run(weigh, env=environment, capture_output=True, check=True).stdout
     return Cost(*map(float, report.split()))
 
 

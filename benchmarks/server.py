@@ -1,6 +1,7 @@
 """The server under load, on loopback, with every move on disk."""
 
 import asyncio
+import gc
 import json
 import os
 import subprocess
@@ -72,6 +73,7 @@ async def _load(
 ) -> tuple[list[float], float, float]:
     """How long each throw took to reach all three, the server's CPU time, and its memory."""
     seated = [await _seat(url) for _ in range(tables)]
+    gc.disable()  # this client's own pauses would be counted against the server
     waits: list[float] = []
     before, end = sum(server.cpu_times()[:2]), time.perf_counter() + seconds
 
@@ -93,6 +95,7 @@ async def _load(
 
     rng = Random(1)
     await asyncio.gather(*(play(sockets, rng.random() * pause) for sockets in seated))
+    gc.enable()
     return waits, sum(server.cpu_times()[:2]) - before, server.memory_info().rss / 1e6
 
 

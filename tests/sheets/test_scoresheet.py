@@ -114,6 +114,8 @@ def test_names_made_of_digits_need_no_colon():
     ("text", "message"),
     [
         ("", "no turns"),
+        pytest.param("Once upon a time\n" * 5000, "line 101: No turn", id="a novel"),
+        pytest.param("".join(f"N{n}: 1+3\n" for n in range(5000)), "line 51: .* 50", id="a crowd"),
         ("Ada: 17+4", "List the players"),
         ("players: Ada Ben", "commas"),
         ("players: Ada, ADA", "already has a seat"),

@@ -1,5 +1,6 @@
 """The `dodeca` command. Each module here parses, calls and prints."""
 
+import gc
 import os
 import sys
 
@@ -10,6 +11,9 @@ from dodeca.game.errors import Refusal
 
 def main() -> None:
     make_streams_safe()
+    # The game's values hold no cycles, so frequent sweeps over a long history, or over thousands
+    # of sockets, would find nothing and only cause pauses.
+    gc.set_threshold(50_000, 20, 100)
     try:
         try:
             build_app(sys.argv[1:])(prog_name="dodeca")

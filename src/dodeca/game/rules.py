@@ -81,8 +81,9 @@ class Rules:
             return False
         if throw.is_double:
             return self.again in ("both", "doubles")
-        wraps = self.wrap and sorted(throw) == [1, self.sides]
-        return (throw.is_consecutive or wraps) and self.again in ("both", "consecutive")
+        if throw.is_consecutive or (self.wrap and sorted(throw) == [1, self.sides]):
+            return self.again in ("both", "consecutive")
+        return False
 
     def may_pass(self, chances_left: int) -> bool:
         """Whether a challenger who is between two chances may give up the rest."""

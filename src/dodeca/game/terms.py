@@ -49,7 +49,7 @@ class Terms:
 
     def seated(self, name: str) -> str:
         """The seat of that name, however it is spelt."""
-        if seat := find_name(name, self.seats):
+        if seat := name if name in self.seats else find_name(name, self.seats):
             return seat
         seats = ", ".join(map(shown, self.seats))
         raise Illegal(f"{quoted(name)} is not one of the players ({seats}).", "no-such-player")

@@ -105,7 +105,7 @@ def _solve(
     # Turning the table is a circular convolution, so Fourier terms do not mix, and each obeys
     # higher[h - 1] = scale[h] * higher[h] + sums[h]. Doubling the stride composes all the steps.
     exactly = totals(rules).exactly[:, None]
-    known, turning = rfft([given, throws])
+    known, turning = rfft(np.array([given, throws]))
     scale, sums = 1 + exactly * turning, exactly * known
     stride = 1
     while stride < len(sums):
@@ -114,4 +114,4 @@ def _solve(
         stride *= 2
     higher = np.zeros_like(sums)
     higher[:-1] = sums[1:]
-    return Leads(*irfft([known + turning * higher, higher], players))
+    return Leads(*irfft(np.array([known + turning * higher, higher]), players))

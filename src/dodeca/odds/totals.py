@@ -119,10 +119,12 @@ def _filled(rules: Rules) -> Iterator[Floats]:
             rows[most + row] += weights @ rows[row : most + row]
         return rows[most:]
 
-    ends_higher = np.append(ends[:0:-1].cumsum()[::-1], 0)
-    block = continued(np.tile([0.0, 1.0], (most, 1)), np.column_stack([ends, ends_higher]))
+    below_nothing, first_throw = np.zeros((most, 2)), np.zeros((most + 1, 2))
+    below_nothing[:, 1] = 1
+    first_throw[:, 0], first_throw[:-1, 1] = ends, ends[:0:-1].cumsum()[::-1]
+    block = np.minimum(continued(below_nothing, first_throw), 1)
     # Past the highest single throw, each block follows from the last by one and the same matrix.
     step = continued(np.eye(most), np.zeros((most, most)))
     while True:
-        yield block.clip(max=1)
+        yield block
         block = step @ block[-most:]

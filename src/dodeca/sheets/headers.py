@@ -1,7 +1,7 @@
 """The terms of a round as text: a scoresheet's headers, which are also columns in CSV."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
 from dodeca.game.errors import Malformed, quoted
@@ -23,8 +23,8 @@ def written(terms: Terms) -> dict[str, str]:
     }
 
 
-def with_header(terms: Terms, header: str, text: str, used: Collection[str] = ()) -> Terms:
-    """The terms with one header read into them. `used` is the names that throw in this sheet."""
+def with_header(terms: Terms, header: str, text: str, used: Callable[[], Iterable[str]]) -> Terms:
+    """The terms with one header read into them. `used` gives the names that throw in this sheet."""
     match header:
         case "players":
             seats = _read_names(text, used)
@@ -44,10 +44,10 @@ def with_header(terms: Terms, header: str, text: str, used: Collection[str] = ()
     return replace(terms, cash=cash)
 
 
-def _read_names(text: str, used: Collection[str]) -> tuple[str, ...]:
+def _read_names(text: str, used: Callable[[], Iterable[str]]) -> tuple[str, ...]:
     *names, last = (name.strip() for name in re.split(r"[,;\t]", text.strip()))
     # "Ada, Ben and Cy" is three people, unless "Ben and Cy" throws or a comma closes the list.
-    names += [last] if find_name(last, used) else _AND.split(last)
+    names += [last] if _AND.search(last) and find_name(last, used()) else _AND.split(last)
     return tuple(clean_name(name) for name in names if name)
 
 

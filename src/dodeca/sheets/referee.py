@@ -1,6 +1,6 @@
 """Plays the moves that a reader finds through the game itself, round after round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -62,7 +62,7 @@ class Referee:
         if terms != self.stated:
             self.stated, self._terms, self._changed_at = terms, None, self._place
 
-    def seat_in_order(self, names: list[tuple[str, str]]) -> None:
+    def seat_in_order(self, names: Iterable[tuple[str, str]]) -> None:
         """With no list of players, seat everyone who throws. Each name comes with its place."""
         seats: dict[str, str] = {}
         for place, name in names:

@@ -59,7 +59,7 @@ def read_rows(lines: list[str], heading: Heading, referee: Referee) -> None:
     first = next(_rows(lines, heading), None)
     if not (first and first[1].get("seats")):
         rows = _rows(lines, heading)
-        referee.seat_in_order([(place, row["player"]) for place, row in rows if row["player"]])
+        referee.seat_in_order((place, row["player"]) for place, row in rows if row["player"])
     number = None
     for place, row in _rows(lines, heading):
         with referee.at(place):
@@ -121,7 +121,7 @@ def _settings(row: Row, referee: Referee) -> None:
     """An empty cell leaves a setting as it was, but new seats come with their own list of bots."""
     for header, column in SETTINGS.items():
         if row.get(column) or (column == "bots" and column in row and row.get("seats")):
-            referee.state(with_header(referee.stated, header, row[column], [row["player"]]))
+            referee.state(with_header(referee.stated, header, row[column], lambda: [row["player"]]))
     if not any(row.get(column) for column in _COLUMNS if column != "round"):
         raise Malformed("This row has no player and no dice. Put # before a comment.")
 

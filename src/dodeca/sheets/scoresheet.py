@@ -2,16 +2,18 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from dodeca.game.errors import Malformed, Refusal, quoted
-from dodeca.game.names import HEADER_WORDS, LONGEST_NAME, name_key
+from dodeca.game.names import HEADER_WORDS, LONGEST_NAME, find_name, name_key
 from dodeca.game.round import Source
 from dodeca.sheets.headers import with_header
 from dodeca.sheets.referee import Referee
 from dodeca.sheets.turn import Turn, is_moves
 
 LONGEST_LINE = 1_000_000
+MOST_TITLES = 100
 SOURCES: dict[str, Source | None] = {"typed": "typed", "program": "program", "usual": None}
 
 _HEADER = re.compile(rf"({'|'.join(HEADER_WORDS)})(\s*[:=]|[\s,;])\s*(.*)", re.IGNORECASE)
@@ -21,33 +23,34 @@ _TIME = re.compile(r"[^:]*\d:\d\d(?:\D*|\D*[^\W\d].*)")
 
 
 def read_scoresheet(lines: list[str], referee: Referee) -> None:
-    bare = (line.partition("#")[0].strip().replace("：", ":") for line in lines)
-    numbered = [(f"line {number}", line) for number, line in enumerate(bare, 1) if line]
-    _Scoresheet(referee).read(numbered)
+    _Scoresheet(lines, referee).read()
 
 
 class _Scoresheet:
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
+    def __init__(self, lines: list[str], referee: Referee) -> None:
+        self._lines, self._referee = lines, referee
         self._source: Source | None = None
-        self._used: set[str] = set()
         self._rules = ""  # from the rules headers since the last turn
+        self._titles = 0
 
-    def read(self, lines: list[tuple[str, str]]) -> None:
-        for place, line in lines:
-            if len(line) > LONGEST_LINE:
-                raise Malformed(f"{place}: It is over the limit of {LONGEST_LINE:,} characters.")
-        self._used = {line.partition(":")[0] for _, line in lines if ":" in line}
-        self._referee.seat_in_order(_throwers(lines))
-        for place, line in lines:
-            with self._referee.at(place):
-                self._line(line)
+    def read(self) -> None:
+        self._referee.seat_in_order(_throwers(self._lines))
+        for number, line in enumerate(self._lines, 1):
+            if line := _bare(line):
+                with self._referee.at(f"line {number}"):
+                    if len(line) > LONGEST_LINE:
+                        raise Malformed(f"It is over the limit of {LONGEST_LINE:,} characters.")
+                    self._line(line)
+
+    @cached_property
+    def _used(self) -> set[str]:
+        return {_bare(line).partition(":")[0] for line in self._lines if ":" in line}
 
     def _line(self, line: str) -> None:
         name, colon, rest = line.partition(":")
         is_title = self._referee.last_round is None
         seats = self._referee.stated.seats
-        if colon and any(name_key(name) == name_key(seat) for seat in seats):
+        if colon and (name in seats or find_name(name, seats)):
             self._turn(name, rest)
         elif turn := _split_known_name(line, seats):
             self._turn(*turn)
@@ -67,7 +70,14 @@ class _Scoresheet:
                 f"{quoted(line)} cannot be read. A turn is a player's name and the faces, like "
                 "Ada: 17+4; put # before a comment."
             )
-        elif _THROW.search(line):
+        else:
+            self._title(line)
+
+    def _title(self, line: str) -> None:
+        self._titles += 1
+        if self._titles > MOST_TITLES:
+            raise Malformed(f"No turn has come in {MOST_TITLES} lines. Is this a scoresheet?")
+        if _THROW.search(line):
             self._referee.warn(
                 f"{quoted(line)} was taken as a title, but looks like a throw. "
                 "If it is one, check the name and put a colon after it."
@@ -84,7 +94,7 @@ class _Scoresheet:
                 return
             if header == "rules":
                 text = f"{self._rules}, {text}"
-            terms = with_header(self._referee.stated, header, text, self._used)
+            terms = with_header(self._referee.stated, header, text, lambda: self._used)
             self._referee.state(terms)
             self._rules = text if header == "rules" else self._rules
         except Refusal as refusal:
@@ -99,17 +109,24 @@ def parse_source(text: str) -> Source | None:
     return SOURCES[word]
 
 
-def _throwers(lines: list[tuple[str, str]]) -> list[tuple[str, str]]:
-    """The names that begin turns, as far as the first list of players."""
-    found = []
-    for place, line in lines:
-        name = line.partition(":")[0]
-        header = _HEADER.fullmatch(line)
-        if _is_turn(line) and name_key(name) not in HEADER_WORDS:
-            found.append((place, name))
-        elif header and header[1].lower() == "players" and re.search("[,;\t:]", line):
-            break
-    return found
+def _bare(line: str) -> str:
+    return line.partition("#")[0].strip().replace("：", ":")
+
+
+def _throwers(lines: list[str]) -> Iterator[tuple[str, str]]:
+    """The names that begin turns, each with its place, as far as the first list of players."""
+    seen = set()
+    for number, line in enumerate(map(_bare, lines), 1):
+        name, colon, _ = line.partition(":")
+        if name in seen or len(line) > LONGEST_LINE:
+            continue
+        if colon and name_key(name) not in HEADER_WORDS and _is_turn(line):
+            seen.add(name)
+            yield f"line {number}", name
+        elif (
+            line[:7].lower() == "players" and _HEADER.fullmatch(line) and re.search("[,;\t:]", line)
+        ):
+            return
 
 
 def _is_turn(line: str) -> bool:

@@ -1,6 +1,5 @@
 """Listening, and running the application under uvicorn."""
 
-import gc
 import socket
 import sys
 from contextlib import suppress
@@ -42,12 +41,8 @@ def server_for(app: Starlette) -> uvicorn.Server:
 
 
 def run(app: Starlette, listener: socket.socket) -> None:
-    """Serve until Ctrl-C, with the process tuned for thousands of open sockets."""
+    """Serve until Ctrl-C."""
     _allow_many_sockets()
-    # Nearly all that a move allocates is freed without the collector, whose frequent sweeps
-    # over every connection would only stall the tables.
-    gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
     with suppress(KeyboardInterrupt):
         server_for(app).run([listener])
 
