@@ -24,7 +24,7 @@ class Cost(NamedTuple):
 
 
 def cost(*command: object, home: Path | None = None) -> Cost:
-    """The wall time and peak memory of one run. It needs `wait4`, so Linux or macOS."""
+    """The wall time and peak memory of one run."""
     environment = os.environ | ({"DODECA_HOME": str(home)} if home else {})
     # An installed package has its bytecode, so the project is allowed to keep its own too.
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
