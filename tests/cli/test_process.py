@@ -32,9 +32,9 @@ def test_no_color_means_no_escape_codes(dodeca, monkeypatch):
 
 def test_a_closed_pipe_is_a_quiet_exit_and_the_table_can_be_resumed(dodeca):
     with start("play", "Ada", "--table", "piped") as process:
+        send(process, "\n" * 3000)
         process.stdout.readline()
         process.stdout.close()
-        send(process, "\n" * 500)
         process.wait()
         assert process.stderr.read() == b""
     assert dodeca("resume", "--json").json["players"][0] == "Ada"

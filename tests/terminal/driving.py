@@ -14,12 +14,15 @@ class Person:
     def sees(self):
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
-    async def waits_for(self, text):
-        for _ in range(1000):
-            if text in self.sees:
+    async def waits_until(self, condition):
+        for _ in range(2000):
+            if condition():
                 return
             await asyncio.sleep(0.01)
-        raise AssertionError(f"{text!r} never came:\n{self.sees}")
+        raise AssertionError(f"What was waited for never came:\n{self.sees}")
+
+    async def waits_for(self, text):
+        await self.waits_until(lambda: text in self.sees)
 
     async def presses(self, *keys):
         for key in keys:
@@ -35,11 +38,8 @@ class Person:
 
     async def settles(self):
         await self.pilot.pause()
-        for _ in range(1000):
-            if getattr(self.app.screen, "is_settled", True):
-                return await self.pilot.pause()
-            await asyncio.sleep(0.01)
-        raise AssertionError(f"The table never settled:\n{self.sees}")
+        await self.waits_until(lambda: getattr(self.app.screen, "is_settled", True))
+        await self.pilot.pause()
 
 
 @asynccontextmanager

@@ -14,6 +14,7 @@ from dodeca.game.stakes import PENNY, Stakes
 from dodeca.game.terms import Terms
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.terminal.keyboard import Keyboard
+from dodeca.terminal.screens import presses
 from dodeca.terminal.screens import table as table_screen
 from dodeca.terminal.screens.form import PersonRow
 from dodeca.terminal.screens.panels import DiceTray
@@ -29,8 +30,8 @@ ADA_ADDS = {"real_dice": True, "adders": frozenset({"Ada"})}
 @pytest.fixture
 def hasty(monkeypatch):
     """These tests press keys faster than a person could, so the guard on held keys is off."""
-    monkeypatch.setattr(table_screen, "KEY_REPEAT", 0)
-    monkeypatch.setattr(table_screen, "HANDOVER", 0)
+    monkeypatch.setattr(presses, "REPEAT", 0)
+    monkeypatch.setattr(presses, "HANDOVER", 0)
 
 
 @pytest.fixture
@@ -88,7 +89,7 @@ async def test_the_authors_round_by_space_enter_and_click(seat, hasty):
         await you.presses("space")
         for words in ("33 + 4 + 25 = 62", "New leader!", "Cy needs 63: 1 in 50", "Pot $3.00"):
             assert words in you.sees
-        assert re.search(r"Ben +[▰▱]+ +\d\d%", you.sees)
+        await you.waits_until(lambda: re.search(r"Ben +[▰▱]+ +\d\d%", you.sees))
         await you.presses("o")
         assert not re.search("%|1 in 50", you.sees)
         await you.presses(*["space"] * 11)
@@ -102,25 +103,28 @@ async def test_a_held_key_never_throws_for_the_next_person(seat):
     keyboard = seat("Ada: 17+4", "Ben: 1+3")
     async with opened(keyboard) as you:
         await you.waits_for("Ada's turn")
+        start = events.Key("enter", None).time + 10
+
+        async def throws_after_presses_at(*times):
+            for seconds in times:
+                press = events.Key("enter", None)
+                press.time = start + seconds
+                you.app.post_message(press)
+                await you.settles()
+            return len(keyboard.dealer.table.round.plays)
+
         # A first press, the wait before a key repeats, and then the repeats.
-        for pause in (0.2, 0.45, *[0.03] * 25):
-            await asyncio.sleep(pause)
-            you.app.post_message(events.Key("enter", None))
-        await you.settles()
-        assert len(keyboard.dealer.table.round.plays) == 1
-        await asyncio.sleep(0.3)
-        await you.presses("enter")
-        assert len(keyboard.dealer.table.round.plays) == 2
+        assert await throws_after_presses_at(0, *(0.5 + 0.04 * n for n in range(12))) == 1
+        assert await throws_after_presses_at(1.3) == 2
 
 
 async def test_tumbling_dice_give_nothing_away_even_through_a_resize(seat, hasty, monkeypatch):
     assert table_screen.TUMBLE < 0.5
-    monkeypatch.setattr(table_screen, "TUMBLE", 1.5)
+    monkeypatch.setattr(table_screen, "TUMBLE", 4)
     async with opened(seat("Ada: 17+4"), tumbles=True) as you:
         await you.waits_for("%")
         you.app.post_message(events.Key("space", " "))
-        await asyncio.sleep(0.3)
-        assert you.app.screen.query_one(DiceTray).spin
+        await you.waits_until(lambda: you.app.screen.query_one(DiceTray).spin)
         await you.pilot.resize_terminal(40, 12)
         assert not re.search("17|21|Ben's", you.sees)
         await you.waits_for("21 to beat")

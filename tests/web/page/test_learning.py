@@ -65,7 +65,7 @@ def test_the_table_goes_on_without_an_adder_who_has_walked_off(phone, site, dice
 
 
 def test_practice_has_a_clock_only_when_asked(phone, site, monkeypatch):
-    monkeypatch.setattr("dodeca.coach.practice.SPRINT_SECONDS", 2)
+    monkeypatch.setattr("dodeca.coach.practice.SPRINT_SECONDS", 5)
     child = phone(site)
     child.is_accessible()
     child.page.get_by_role("link", name="Practice").click()

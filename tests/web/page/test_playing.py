@@ -109,3 +109,11 @@ def test_every_report_is_drawn_and_accessible(phone, site):
         expect(watcher.page.get_by_text("Working it out")).to_have_count(0)
         watcher.is_accessible()
         watcher.taps("Close")
+
+
+def test_venus_keeps_its_moment_beside_the_win(phone, site, dice):
+    dice("Ada: 6+6+6")
+    ada, _ = site.table("Ada", "Ben", rules={"roman": True})
+    watcher = phone(site, f"t/{ada.code}?watch")
+    ada.does("start"), ada.does("throw")
+    expect(watcher.page.get_by_role("region", name="The dice")).to_contain_text("Venus!")

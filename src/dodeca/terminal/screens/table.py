@@ -22,6 +22,7 @@ from dodeca.terminal.screens import panels
 from dodeca.terminal.screens.form import ChangeTable
 from dodeca.terminal.screens.panels import DiceTray, Race
 from dodeca.terminal.screens.parts import Entry, Reading
+from dodeca.terminal.screens.presses import Presses
 from dodeca.view.forecast import Forecast, forecast, quick_forecast
 from dodeca.view.news import Line
 from dodeca.view.reports.parts import Section
@@ -29,8 +30,6 @@ from dodeca.view.reports.rules import explain
 from dodeca.view.table import View, bot_pause
 
 TUMBLE = 0.42
-KEY_REPEAT = 0.12  # presses closer together than this come from a key that is held down
-HANDOVER = 0.7  # longer than the wait before a held key first repeats
 
 
 class TableScreen(Screen[None]):
@@ -58,8 +57,7 @@ class TableScreen(Screen[None]):
         self._skipping = asyncio.Event()
         self._watched = asyncio.Event()  # clear while the rules or a form cover the table
         self._busy = False
-        self._pressed_at, self._thrown_at = time.monotonic(), time.monotonic() - HANDOVER
-        self._thrown_for: str | None = None
+        self._presses = Presses()
 
     def compose(self) -> ComposeResult:
         yield Static(id="title")
@@ -82,10 +80,14 @@ class TableScreen(Screen[None]):
             yield Entry()
         yield Footer(compact=True)
 
-    def on_mount(self) -> None:
+    def on_mount(self, event: events.Mount) -> None:
+        self._presses.note(event.time)  # the Enter that started the game may still be down
         self._dealer.listeners.append(self._scenes.put_nowait)
         self._scenes.put_nowait(self._dealer.scene)
         self._present()
+
+    def on_key(self, event: events.Key) -> None:
+        self._presses.note(event.time)
 
     def on_resize(self) -> None:
         self._draw_side(self.view)
@@ -117,6 +119,10 @@ class TableScreen(Screen[None]):
         }.get(action, True)
 
     @on(events.Click, "#felt, #felt *")
+    def _clicked(self, event: events.Click) -> None:
+        self._presses.note(event.time)
+        self.action_throw()
+
     def action_throw(self) -> None:
         self._focus_entry()
         if self._is_deliberate() and not self._dealer.bot_is_next:
@@ -167,20 +173,16 @@ class TableScreen(Screen[None]):
         self.app.push_screen(ChangeTable(self.keyboard))
 
     def _is_deliberate(self) -> bool:
-        """A key that is held down must never throw for the next person before they have looked."""
-        now = time.monotonic()
-        held, self._pressed_at = now - self._pressed_at < KEY_REPEAT, now
-        handed_over = self.view.turn is None or self.view.turn != self._thrown_for
-        if held or not self.is_settled or (handed_over and now - self._thrown_at < HANDOVER):
+        if not (self.is_settled and self._presses.may_throw(self.view.turn)):
             return False
-        self._thrown_at, self._thrown_for = now, self.keyboard.thrower
+        self._presses.threw(self.keyboard.thrower)
         return True
 
     def _obey(self, line: str) -> None:
         if self.keyboard.is_over and line != "undo":
             self.dismiss()
         else:
-            self._pressed_at, self._busy = time.monotonic(), True
+            self._busy = True
             self._act(self.keyboard.obey(line))
 
     @work

@@ -27,15 +27,15 @@ export function drawBoard(update) {
     !!chain && update.dice.typed && make("small", {}, " real dice"),
   );
   drawRace(update);
+  const moment = update.news.findLast(({ cry, kind }) => cry && kind !== "record");
   redraw($("#cry"), [update.scene, update.version], () => {
-    const moment = update.news.findLast(({ cry, kind }) => cry && kind !== "record");
     const words = moment?.kind === "win" ? `★ ${update.winner} ★` : moment?.cry;
     return [moment && make("span", { className: moment.kind }, words)];
   });
   // The dice and the chain already show the throw itself.
   const lines = update.question?.feedback.length ? [] : update.news;
   const told = lines.filter(({ kind }) => kind !== "throw" || !chain);
-  fill($("#news"), ...told.map(line));
+  fill($("#news"), ...told.map((each) => line(each, each === moment)));
   fill($("#seats"), ...update.seats.map((seat) => seatRow(seat, update)));
   fill($("#story"), ...update.story.map((text) => make("li", {}, text)));
   $("#story-title").hidden = !update.story.length;
@@ -76,9 +76,9 @@ function drawRace({ high, total, winner }) {
   race.style.setProperty("--high", String((high ?? 0) / scale));
 }
 
-/** @param {Line} line */
-function line({ kind, cry, text }) {
-  return make("p", { className: kind }, kind === "record" && make("b", {}, `${cry} `), text);
+/** Only one cry is set large; any other stays with its sentence. @param {Line} line @param {boolean} isCried */
+function line({ kind, cry, text }, isCried) {
+  return make("p", { className: kind }, !!cry && !isCried && make("b", {}, `${cry} `), text);
 }
 
 /** @param {Seat} seat @param {Update} update */

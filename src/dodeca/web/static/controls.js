@@ -8,6 +8,7 @@ import { isOn } from "./memory.js";
 
 // The update can arrive between the two halves of a double tap, so its version alone is no guard.
 const DOUBLE_TAP = 550;
+const GLANCE = 200; // after a slow update, the time to see what it brought
 
 export class Controls {
   /** @type {Update | null} */
@@ -15,7 +16,7 @@ export class Controls {
   /** @type {number[] | null} */
   #faces = null;
   #held = true;
-  #resting = false;
+  #rests = 0;
 
   /** @param {Send} send */
   constructor(send) {
@@ -48,6 +49,7 @@ export class Controls {
   draw(update) {
     const { actions, question } = update;
     const focused = document.activeElement;
+    if (this.#held && this.#update) this.#rest(GLANCE);
     this.#update = update;
     this.#held = false;
     $("#lesson").textContent = update.lesson;
@@ -101,19 +103,24 @@ export class Controls {
 
   /** @param {string} type */
   #move(type, fields = {}) {
-    if (this.#held || this.#resting) return;
-    this.#resting = true;
-    setTimeout(() => {
-      this.#resting = false;
-      this.#enable();
-    }, DOUBLE_TAP);
+    if (this.#held || this.#rests > 0) return;
+    this.#rest(DOUBLE_TAP);
     this.hold();
     this.send({ type, version: this.#update?.version, ...fields });
   }
 
+  /** @param {number} milliseconds */
+  #rest(milliseconds) {
+    this.#rests++;
+    setTimeout(() => {
+      this.#rests--;
+      this.#enable();
+    }, milliseconds);
+  }
+
   #enable() {
     const update = this.#update;
-    const isBusy = this.#held || this.#resting;
+    const isBusy = this.#held || this.#rests > 0;
     const isOpen = update?.actions.some((action) => action === "throw" || action === "start");
     const lacksFaces = this.#faces !== null && this.#faces.length !== update?.dice.count;
     const canGo = (isOpen && !lacksFaces) || (update && isEnd(update));
