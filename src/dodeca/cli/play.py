@@ -1,8 +1,7 @@
 """`dodeca`, `dodeca play` and `dodeca resume`."""
 
-from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -10,7 +9,7 @@ from dodeca.cli.flags import Cash, Json, NoSave, Plain, Seed, Still, with_rules_
 from dodeca.cli.sitting import has_terminal, is_plain, part, sit
 from dodeca.cli.streams import complain
 from dodeca.game.errors import Illegal, Refusal
-from dodeca.game.facts import Adding, Options
+from dodeca.game.facts import Adding, Options, amended
 from dodeca.game.names import shown
 from dodeca.game.styles import Style
 from dodeca.game.table import Table
@@ -26,7 +25,7 @@ _adding = partial(Option, rich_help_panel="Add it yourself")
 
 
 def open_game(plain: bool, json: bool, no_save: bool, still: bool) -> None:
-    if has_terminal() and not is_plain(plain or json):
+    if not is_plain(plain or json):
         from dodeca.terminal.screens.app import Dodeca
 
         with Database(None) if no_save else Database.at_home() as database:
@@ -71,10 +70,8 @@ def play(
         tables = Tables(database)
         log = None if table is None else tables.find(table)
         old = log.load() if log else Table()
-        terms = overrides.apply(_company(old.terms, names or [], bots))
-        terms = terms if cash is None else replace(terms, cash=cash)
-        given: dict[str, Any] = {"style": style, "seed": seed, "real_dice": real_dice, "odds": odds}
-        options = replace(old.options, **{k: v for k, v in given.items() if v is not None})
+        terms = amended(overrides.apply(_company(old.terms, names or [], bots)), cash=cash)
+        options = amended(old.options, style=style, seed=seed, real_dice=real_dice, odds=odds)
         options = _with_adders(options, terms, add, memory, adder or [])
         if log and seed is not None and old.options.seed is None:
             complain("A seeded table stays out of the reports on all tables: see `dodeca include`.")

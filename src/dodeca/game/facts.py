@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from dodeca.game.round import Round, Source
 from dodeca.game.styles import Style
@@ -78,6 +78,14 @@ class Payment:
 
 
 Fact = Terms | Options | Start | Move | Undo | Answered | StandIn | Payment
+
+
+Settings = TypeVar("Settings", Terms, Options)
+
+
+def amended(settings: Settings, **changes: Any) -> Settings:
+    """The settings with these changes. One that is None was not asked for, and changes nothing."""
+    return replace(settings, **{name: new for name, new in changes.items() if new is not None})
 
 
 def facts_of(round: Round) -> list[Fact]:

@@ -18,11 +18,14 @@ class Forecast(NamedTuple):
     advice: str
 
 
-async def forecast(table: Table) -> Forecast | None:
+def round_to_forecast(table: Table) -> Round | None:
     """None between rounds, and while the odds would give away a sum."""
-    if table.round is None or table.turn is None or table.asking:
+    return table.round if table.turn and not table.asking else None
+
+
+async def forecast(table: Table) -> Forecast | None:
+    if (round := round_to_forecast(table)) is None:
         return None
-    round = table.round
     if quick := quick_forecast(table):
         return quick
     result = await in_background(lambda: _forecast(round))
@@ -32,8 +35,7 @@ async def forecast(table: Table) -> Forecast | None:
 
 def quick_forecast(table: Table) -> Forecast | None:
     """The forecast, if it can be had at once."""
-    round = table.round
-    if round is None or table.turn is None or table.asking or live.is_solved(round):
+    if (round := round_to_forecast(table)) is None or live.is_solved(round):
         return None
     return _forecast(round) if (round.terms.rules, len(round.terms.seats)) in _warm else None
 

@@ -2,12 +2,11 @@
 
 import secrets
 from dataclasses import replace
-from typing import Any
 
 from msgspec.structs import replace as changed
 
 from dodeca.game.errors import Illegal, Refusal
-from dodeca.game.facts import Adding, Answered, Fact, Options, StandIn
+from dodeca.game.facts import Adding, Answered, Fact, Options, StandIn, amended
 from dodeca.game.names import bot_names, clean_name, find_name, shown
 from dodeca.game.stakes import parse_stakes
 from dodeca.game.terms import Overrides, Terms
@@ -157,10 +156,8 @@ class _Arranger:
 
     async def _settle_on(self, settings: messages.Settings) -> None:
         stakes = None if settings.stakes is None else parse_stakes(settings.stakes)
-        terms = Overrides(settings.rules, stakes).apply(self._terms)
-        terms = replace(terms, **_given(cash=settings.cash))
-        given = _given(real_dice=settings.real_dice, style=settings.style)
-        options = replace(self._table.options, **given)
+        terms = amended(Overrides(settings.rules, stakes).apply(self._terms), cash=settings.cash)
+        options = amended(self._table.options, real_dice=settings.real_dice, style=settings.style)
         await self._room.dealer.agree(options, terms, version=settings.version)
         if settings.locked not in (None, self._room.guests.locked):
             await self._keep(locked=settings.locked)
@@ -180,7 +177,3 @@ class _Arranger:
     async def _keep(self, **changes: object) -> None:
         await self._room.keep(changed(self._room.guests, **changes))
         self._room.tell_everyone()
-
-
-def _given(**values: object) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if value is not None}

@@ -12,7 +12,7 @@ from dodeca.game.errors import Refusal
 from dodeca.game.facts import Answered, Move, Start, Undo
 from dodeca.game.table import Table
 from dodeca.store.rooms import Guests, Rooms
-from dodeca.view.forecast import Forecast, forecast, quick_forecast
+from dodeca.view.forecast import Forecast, forecast, quick_forecast, round_to_forecast
 from dodeca.view.table import Views, bot_pause
 from dodeca.web.client import Client, encode
 from dodeca.web.updates import Claim, Common, Hosting, Standpoint, error_message, update
@@ -167,7 +167,7 @@ class Room:
         if table.terms is not scene.before.terms or table.options is not scene.before.options:
             self._standpoints.clear()
         odds = quick_forecast(table) if table.options.odds else None
-        is_ready = odds or not table.options.odds or table.turn is None or table.asking
+        is_ready = odds or not table.options.odds or round_to_forecast(table) is None
         if is_ready and (self._telling is None or self._telling.done()):
             self._show(scene, odds)
         else:
