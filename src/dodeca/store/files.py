@@ -26,7 +26,7 @@ def home_file() -> Path:
 def connect(path: Path | None) -> sqlite3.Connection:
     """A connection that leaves transactions to its user. With no path, to memory."""
     connection = sqlite3.connect(
-        path or ":memory:", PATIENCE, isolation_level=None, check_same_thread=False
+        path or ":memory:", timeout=PATIENCE, isolation_level=None, check_same_thread=False
     )
     connection.execute("PRAGMA foreign_keys = ON")
     return connection
