@@ -186,3 +186,16 @@ def test_a_log_that_cannot_be_replayed_is_called_damaged(dodeca):
     dodeca("play", "Ada", "--table", "t", typed="\n")
     run_sql(files.home_file(), "UPDATE entries SET body = '{' WHERE kind = 'move'")
     assert "damaged" in dodeca("export", "t").refusal
+
+
+def test_a_damaged_home_never_replaces_the_last_good_backup(dodeca, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "_CHECKED_UP_TO", 0)  # as if the home were a large one
+    dodeca("play", "--bots", 2, "--rounds", 100, "--table", "t")
+    assert dodeca("backup", copy := tmp_path / "copy").code == 0
+    last_night = copy.read_bytes()
+    with files.home_file().open("r+b") as home:
+        home.seek(-4096, os.SEEK_END)
+        home.write(b"\xff" * 4096)
+    assert "dodeca.sqlite3 is damaged" in dodeca("backup", copy).refusal
+    assert copy.read_bytes() == last_night
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["copy", "home"]

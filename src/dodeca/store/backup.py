@@ -11,13 +11,21 @@ from dodeca.store.output import replacing
 
 
 def backup(database: Database, target: Path) -> None:
+    """An earlier backup at `target` is replaced only by a copy that `restore` would take."""
     if database.path is None:
         raise StoreError("Nothing has been saved yet, so there is nothing to back up.")
     if target.exists() and not (target.is_file() and _is_ours(target)):
         raise StoreError(f"{target} exists and is not a backup. Choose another name.")
     with replacing(target) as draft, closing(files.connect(draft)) as copy:
-        database.copy_to(copy)
-        copy.execute("PRAGMA journal_mode = DELETE")
+        try:
+            database.copy_to(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+            # A large home is not checked when it is opened, so this may be the first sign of harm.
+            files.check_pages(copy, database.path)
+        except sqlite3.DatabaseError as error:
+            if not files.is_damage(error):
+                raise
+            raise files.damaged(database.path, error) from None
 
 
 def restore(source: Path) -> None:

@@ -46,10 +46,14 @@ def inspect(connection: sqlite3.Connection, path: Path, *, thorough: bool = Fals
             f"to {schema.VERSION}). It has been left as it is. Upgrade dodeca to open it."
         )
     if thorough or path.stat().st_size <= _CHECKED_UP_TO:
-        [finding] = connection.execute("PRAGMA quick_check(1)").fetchone()
-        if finding != "ok":
-            raise damaged(path, "a page is corrupt")
+        check_pages(connection, path)
     return int(version)
+
+
+def check_pages(connection: sqlite3.Connection, path: Path) -> None:
+    [finding] = connection.execute("PRAGMA quick_check(1)").fetchone()
+    if finding != "ok":
+        raise damaged(path, "a page is corrupt")
 
 
 def make_durable(connection: sqlite3.Connection) -> None:
@@ -69,11 +73,16 @@ def make_durable(connection: sqlite3.Connection) -> None:
             time.sleep(0.01)
 
 
+def is_damage(error: sqlite3.Error | OSError) -> bool:
+    name = getattr(error, "sqlite_errorname", "")
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
+
+
 def explained(error: sqlite3.Error | OSError, path: Path | None) -> StoreError:
     """A failure of the disk or the file, in words that say what to do."""
     name = getattr(error, "sqlite_errorname", "")
     reason = error.strerror if isinstance(error, OSError) else str(error)
-    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
+    if is_damage(error):
         return damaged(path, reason)
     if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY")):
         reason = "another program is holding the file" if "BUSY" in name else reason
