@@ -10,6 +10,7 @@ from dodeca.cli import main
 from dodeca.store.database import Database
 from dodeca.store.tables import Tables
 
+pytest_plugins = ["tests.serving"]
 pytest.register_assert_rewrite("tests.web.page.phones")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

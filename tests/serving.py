@@ -1,3 +1,5 @@
+"""Fixtures that run the real server."""
+
 import threading
 import time
 from contextlib import ExitStack

@@ -10,6 +10,7 @@ import pytest
 from dodeca.store import files, schema
 from dodeca.store.rooms import Rooms
 from dodeca.web.codes import hashed
+from tests.released.holding import lost
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -22,18 +23,10 @@ def expected(request, home):
     return json.loads((SAMPLES / f"{request.param}.json").read_text("utf-8"))
 
 
-def holds(found, expected):
-    """Whether JSON has all that it had. It may have gained fields."""
-    if isinstance(expected, dict):
-        return all(key in found and holds(found[key], value) for key, value in expected.items())
-    if isinstance(expected, list):
-        return len(found) == len(expected) and all(map(holds, found, expected))
-    return found == expected
-
-
 def check(dodeca, expected):
     for command, document in expected.items():
-        assert holds(dodeca(*command.split(), "--json", typed="\n" * 5).json, document), command
+        found = dodeca(*command.split(), "--json", typed="\n" * 5).json
+        assert list(lost(found, document, command)) == []
 
 
 def test_there_is_a_sample_of_the_first_version_and_of_this_one():
@@ -60,7 +53,7 @@ def test_a_failed_upgrade_changes_nothing(dodeca, expected, monkeypatch):
     check(dodeca, expected)
 
 
-@pytest.mark.parametrize("expected", ["version-3"], indirect=True)
+@pytest.mark.parametrize("expected", ["version-3", "release-403dc8a"], indirect=True)
 def test_a_saved_web_table_still_knows_its_guests(expected, tables):
     _, guests = Rooms(tables.database).find("KXPT")
     assert (guests.host, guests.seats["Hal"], guests.locked) == (hashed("gus"), hashed("hal"), True)

@@ -1,0 +1,66 @@
+"""Each command still prints the JSON that it printed in release 403dc8a."""
+
+import shlex
+from pathlib import Path
+
+from tests.playing import AUTHORS_ROUND, typed
+from tests.released.holding import lost, pinned, shape
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+COMMANDS = {
+    "rules --penny --sides 12 --knockout": "",
+    "odds totals --sides 4 --again never": "",
+    "odds beat 4 --exact": "",
+    "odds seats 3 --penny": "",
+    "odds advise --players 3 --high 35 --pot 62c --after-leader 1 --left 2": "",
+    "score EXAMPLES/pennies.csv": "",
+    "import EXAMPLES/friday.txt --table friday": "",
+    "play Ada Ben Cy --real-dice --ante 1 --table real": typed(*AUTHORS_ROUND) + "17 4\n",
+    "resume real": "1 3\nundo\n2 9\n",
+    "play Ada --penny --seed 1 --table seeded": "\n" * 6,
+    "tutorial": "\n\n",
+    "pay Ben Cy 1.50": "",
+    "rename Ben Benny": "",
+    "ledger": "",
+    "ledger real": "",
+    "luck": "",
+    "records": "",
+    "history friday": "",
+    "export friday": "",
+    "include seeded": "",
+    "tables": "",
+    "delete seeded --yes": "",
+    "backup copy.db": "",
+}
+# Which sums are set, and which dice are simulated, may change. Their fields may not.
+SHAPES = {
+    "simulate --rounds 100 --seed 1 --penny --style bold": "",
+    "practice Kit --seed 1": "0\n0\n",
+    "progress Kit": "",
+}
+
+
+def printed(dodeca, folder, monkeypatch):
+    def run(command, lines=""):
+        words = [word.replace("EXAMPLES", str(EXAMPLES)) for word in shlex.split(command)]
+        return dodeca(*words, "--json", typed=lines).json
+
+    monkeypatch.chdir(folder)
+    found = {command: run(command, lines) for command, lines in COMMANDS.items()}
+    found |= {command: shape(run(command, lines)) for command, lines in SHAPES.items()}
+    found["progress Kit"]["kinds"] = list(found["progress Kit"]["kinds"].values())
+    monkeypatch.setenv("DODECA_HOME", str(folder / "new"))
+    return found | {"restore copy.db": run("restore copy.db")}
+
+
+def test_every_command_keeps_its_json(dodeca, tmp_path, monkeypatch):
+    assert list(lost(printed(dodeca, tmp_path, monkeypatch), pinned("commands.json"))) == []
+
+
+def plain_games(dodeca):
+    games = ("play Ada --penny --seed 1", "play --bots 3 --rounds 3 --knockout --seed 2")
+    return {game: dodeca(*game.split(), typed="\n" * 12).out.splitlines() for game in games}
+
+
+def test_plain_mode_tells_a_seeded_game_in_the_same_words(dodeca):
+    assert plain_games(dodeca) == pinned("plain.json")
