@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
+from dodeca.game.dealing import open_round
+from dodeca.game.retracing import rewound
 from dodeca.game.round import Round
-from dodeca.game.rounds import open_round, rewound
 from dodeca.game.stakes import NO_STAKES, PENNY
 from dodeca.game.terms import Terms
 from dodeca.game.throw import Throw

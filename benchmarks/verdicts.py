@@ -6,7 +6,7 @@ from random import Random
 
 from benchmarks.evenings import SEATS, evening, loaded_dice
 from benchmarks.measure import Result
-from dodeca.dice import table_dice
+from dodeca.dealer.dice import table_dice
 from dodeca.game.facts import Start
 from dodeca.game.table import Table
 from dodeca.game.terms import Terms

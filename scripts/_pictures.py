@@ -13,11 +13,11 @@ from _setup import ROOT
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from dodeca.coach.tutorial import STEPS
-from dodeca.dealer import Dealer
+from dodeca.dealer.dealer import Dealer
 from dodeca.game.stakes import Stakes
 from dodeca.game.terms import Terms
+from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
-from dodeca.store.tables import Tables
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens.app import Dodeca
 

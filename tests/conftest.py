@@ -7,11 +7,11 @@ import pytest
 from hypothesis import settings
 
 from dodeca.cli import main
+from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
-from dodeca.store.tables import Tables
 
 pytest_plugins = ["tests.serving"]
-pytest.register_assert_rewrite("tests.web.page.phones")
+pytest.register_assert_rewrite("tests.page.phones")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

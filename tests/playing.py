@@ -5,9 +5,10 @@ from functools import reduce
 
 from hypothesis import strategies as st
 
+from dodeca.game.dealing import open_round
 from dodeca.game.facts import Move, Start
 from dodeca.game.history import History
-from dodeca.game.rounds import open_round, rewound
+from dodeca.game.retracing import rewound
 from dodeca.game.rules import AGAIN, Rules
 from dodeca.game.stakes import NO_STAKES, PENNY, Stakes
 from dodeca.game.table import Table

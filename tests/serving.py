@@ -6,13 +6,13 @@ from contextlib import ExitStack
 
 import pytest
 
+from dodeca.lobby.lobby import Lobby
+from dodeca.server.app import build_app
+from dodeca.server.limits import Limits
+from dodeca.server.listening import listen, server_for
 from dodeca.store.database import Database
-from dodeca.web.app import build_app
-from dodeca.web.limits import Limits
-from dodeca.web.lobby import Lobby
-from dodeca.web.server import listen, server_for
 from tests.playing import moves
-from tests.web.clients import Site
+from tests.server.clients import Site
 
 
 @pytest.fixture
@@ -45,11 +45,11 @@ def dice(monkeypatch):
 
     def load(*turns):
         throws = (throw for _, throw in moves(*turns))
-        monkeypatch.setattr("dodeca.dice.system_throw", lambda rules: next(throws))
+        monkeypatch.setattr("dodeca.dealer.dice.system_throw", lambda rules: next(throws))
 
     return load
 
 
 @pytest.fixture
 def short_wait(monkeypatch):
-    monkeypatch.setattr("dodeca.web.room.WAIT", 1.0)
+    monkeypatch.setattr("dodeca.lobby.room.WAIT", 1.0)

@@ -9,12 +9,12 @@ from dodeca.game.errors import Refusal
 from dodeca.game.facts import Options
 from dodeca.game.history import History
 from dodeca.game.terms import Terms
+from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
 from dodeca.store.entries import decode
 from dodeca.store.log import Stale
-from dodeca.store.tables import Tables
 from dodeca.terminal.keyboard import Keyboard
-from dodeca.terminal.seating import sit_down
+from dodeca.terminal.sitting_down import sit_down
 from tests.playing import any_rng
 
 LINES = (

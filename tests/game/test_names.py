@@ -1,7 +1,7 @@
 import pytest
 
 from dodeca.game.errors import Illegal, Malformed
-from dodeca.game.names import bot_names, clean_name, name_key, shown
+from dodeca.game.names import bot_names, clean_name, fenced, name_key
 from dodeca.game.terms import Terms
 
 
@@ -34,7 +34,7 @@ def test_names_that_are_refused(name):
 
 
 def test_right_to_left_names_are_isolated():
-    assert (shown("דנה"), shown("Ada")) == ("\u2068דנה\u2069", "Ada")
+    assert (fenced("דנה"), fenced("Ada")) == ("\u2068דנה\u2069", "Ada")
 
 
 def test_bots_never_take_a_name_in_use():

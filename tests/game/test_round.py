@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from dodeca.game.errors import Illegal
-from dodeca.game.rounds import rewound, steps
+from dodeca.game.retracing import rewound, steps
 from dodeca.game.stakes import PENNY, Stakes
 from dodeca.game.throw import Throw
 from tests.playing import AUTHORS_ROUND, any_round, played

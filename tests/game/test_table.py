@@ -3,10 +3,10 @@ from functools import reduce
 import pytest
 from hypothesis import given
 
+from dodeca.game.bests import Mark
 from dodeca.game.errors import Illegal
 from dodeca.game.facts import Move, Payment, StandIn, Start, Undo
 from dodeca.game.history import History
-from dodeca.game.records import Mark
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import Stakes
 from dodeca.game.table import Table
@@ -33,11 +33,11 @@ def test_ten_cents_over_thirty_rounds_is_exactly_three():
         facts = [Start("Ada"), *(Move(*move) for move in moves("Ada: 20+5", "Ben: 1+3"))]
         table = reduce(Table.apply, facts, table)
     assert table.tally.net == {"Ada": 300, "Ben": -300}
-    assert table.tally.records["run"] == Mark(30, "Ada")
+    assert table.tally.bests["run"] == Mark(30, "Ada")
 
 
 def test_records():
-    assert table_after(ANTE, *AUTHORS_ROUND).tally.records == {
+    assert table_after(ANTE, *AUTHORS_ROUND).tally.bests == {
         "total": Mark(67, "Cy"),
         "chain": Mark(3, "Ben"),
         "pot": Mark(300, "Cy"),

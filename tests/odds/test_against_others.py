@@ -9,14 +9,15 @@ import icepool
 import pytest
 from pytest import approx
 
-from dodeca.game.rounds import open_round, steps
+from dodeca.game.dealing import open_round
+from dodeca.game.retracing import steps
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import PENNY
 from dodeca.game.terms import Terms
 from dodeca.odds import induction, live
 from dodeca.odds.advise import advise
 from dodeca.odds.position import Position
-from dodeca.odds.seating import prospects
+from dodeca.odds.prospects import prospects
 from dodeca.odds.totals import all_throws, exact_chance_to_beat, totals
 from tests.playing import NAMES, random_round
 

@@ -8,7 +8,7 @@ from dodeca import Refusal, Rules
 from dodeca.game.stakes import PENNY
 from dodeca.odds.advise import advise
 from dodeca.odds.position import Position
-from dodeca.odds.seating import prospects
+from dodeca.odds.prospects import prospects
 from dodeca.odds.totals import exact_chance_to_beat, totals, turn_to_beat
 
 

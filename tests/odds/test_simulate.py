@@ -2,7 +2,7 @@ import pytest
 
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import NO_STAKES, PENNY, Stakes
-from dodeca.odds.seating import prospects
+from dodeca.odds.prospects import prospects
 from dodeca.odds.simulate import simulate
 
 

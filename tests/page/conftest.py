@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts._browser import ARGUMENTS, find_chromium
-from tests.web.page.phones import Phone
+from tests.page.phones import Phone
 
 expect.set_options(timeout=15_000)
 

@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.page.phones import gather
+from tests.page.phones import gather
 
 TV = {"viewport": {"width": 1280, "height": 720}}
 

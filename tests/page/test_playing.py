@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.page.phones import gather
 from tests.playing import AUTHORS_ROUND, moves
-from tests.web.page.phones import gather
 
 
 def test_the_authors_round_on_three_phones_then_settling_up(phone, site, dice):

@@ -5,7 +5,8 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from dodeca.web import codes, limits
+from dodeca.lobby import codes
+from dodeca.server import limits
 
 
 def test_only_a_seats_token_moves_for_it_and_only_the_hosts_runs_the_table(site):

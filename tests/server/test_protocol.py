@@ -142,8 +142,8 @@ def test_nothing_gives_the_total_away_to_anyone_while_someone_adds(site, dice):
 
 
 def test_an_adder_who_has_gone_never_blocks_the_table(site, dice, monkeypatch, serve):
-    monkeypatch.setattr("dodeca.web.room.WAIT", 0.1)
-    monkeypatch.setattr("dodeca.web.lobby.SWEEP", 0.05)
+    monkeypatch.setattr("dodeca.lobby.room.WAIT", 0.1)
+    monkeypatch.setattr("dodeca.lobby.lobby.SWEEP", 0.05)
     dice("Ada: 17+4")
     ada, ben = serve().table("Ada", "Ben")
     ada.does("adding", name="Ada", mode="memory"), ada.does("start"), ada.does("throw")

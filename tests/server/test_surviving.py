@@ -6,10 +6,10 @@ import time
 import pytest
 import segno
 
+from dodeca.server.addresses import ranked
 from dodeca.terminal.qr import qr_code
-from dodeca.web.addresses import ranked
 from tests import processes
-from tests.web.clients import server_process
+from tests.server.clients import server_process
 
 
 def test_after_a_kill_every_token_has_its_seat_and_every_move_is_there():
@@ -43,8 +43,8 @@ def test_a_client_that_stops_reading_holds_up_no_one(site, monkeypatch):
 
 
 def test_an_idle_table_leaves_memory_and_comes_back(serve, monkeypatch):
-    monkeypatch.setattr("dodeca.web.lobby.IDLE", 0.3)
-    monkeypatch.setattr("dodeca.web.lobby.SWEEP", 0.02)
+    monkeypatch.setattr("dodeca.lobby.lobby.IDLE", 0.3)
+    monkeypatch.setattr("dodeca.lobby.lobby.SWEEP", 0.02)
     site = serve()
     ada, ben = site.table("Ada", "Ben")
     ada.does("start"), ada.socket.close(), ben.socket.close()
@@ -107,7 +107,7 @@ def test_a_table_opened_on_the_servers_own_machine_invites_to_the_wifi_address(s
 
 
 def test_an_open_table_follows_the_command_line(serve, dodeca, monkeypatch):
-    monkeypatch.setattr("dodeca.web.lobby.SWEEP", 0.02)
+    monkeypatch.setattr("dodeca.lobby.lobby.SWEEP", 0.02)
     ada, ben = serve().table("Ada", "Bne")
     dodeca("rename", "Bne", "Ben", "--table", ada.code)
     assert ben.waits_for(lambda update: update["you"] == ["Ben"])["seats"][1]["name"] == "Ben"

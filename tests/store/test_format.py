@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from dodeca.lobby.codes import hashed
 from dodeca.store import files, schema
 from dodeca.store.rooms import Rooms
-from dodeca.web.codes import hashed
 from tests.released.holding import lost
 
 SAMPLES = Path(__file__).with_name("samples")

@@ -7,15 +7,15 @@ from textual import events
 
 from dodeca.coach.choosing import next_problem
 from dodeca.coach.practice import Practice
-from dodeca.dealer import Dealer
+from dodeca.dealer.dealer import Dealer
 from dodeca.game.facts import Options
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import PENNY, Stakes
 from dodeca.game.terms import Terms
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.terminal.keyboard import Keyboard
+from dodeca.terminal.screens import playing as table_screen
 from dodeca.terminal.screens import presses
-from dodeca.terminal.screens import table as table_screen
 from dodeca.terminal.screens.form import PersonRow
 from dodeca.terminal.screens.panels import DiceTray
 from dodeca.terminal.screens.solids import die

@@ -2,12 +2,12 @@ import msgspec
 from hypothesis import given
 
 from dodeca.coach.quiz import Quiz
-from dodeca.dealer import Scene
+from dodeca.dealer.dealer import Scene
 from dodeca.game.facts import Move, Options, facts_of
 from dodeca.game.stakes import PENNY
 from dodeca.game.terms import Terms
 from dodeca.game.throw import Throw
-from dodeca.view.table import Views
+from dodeca.view.views import Views
 from tests.playing import any_round, table_after
 
 TERMS = Terms(("Ada", "Ben"), stakes=PENNY)

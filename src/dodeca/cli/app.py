@@ -16,7 +16,7 @@ COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
     "Keep score": {
         "sheets": ("score", "import", "export"),
         "ledger": ("ledger", "pay", "rename"),
-        "tables": ("tables", "history", "records", "include", "delete", "backup", "restore"),
+        "housekeeping": ("tables", "history", "records", "include", "delete", "backup", "restore"),
     },
 }
 

@@ -11,14 +11,14 @@ from typer import Argument, Option
 from dodeca.cli.flags import Json
 from dodeca.cli.saved import AnyTable, TableName, saved_tables
 from dodeca.cli.streams import complain, print_json
+from dodeca.game.bests import Bests, merged
 from dodeca.game.errors import Refusal
-from dodeca.game.names import shown
-from dodeca.game.records import Records, merged
+from dodeca.game.names import fenced
 from dodeca.sheets.record import record_of
 from dodeca.store import backup as copies
-from dodeca.store.tables import Listing
+from dodeca.store.catalogue import Listing
 from dodeca.terminal.drawing import show
-from dodeca.view.reports.history import balances_chart, records_report, rounds_report
+from dodeca.view.reports.history import balances_chart, bests_report, rounds_report
 from dodeca.view.reports.parts import Grid, Section
 from dodeca.view.words import count
 
@@ -65,11 +65,11 @@ def records(table: AnyTable = None, json: Json = False) -> None:
             tallies = [listing.summary.tally for listing in saved.counted()]
         else:
             tallies = [saved.get(table).load().tally]
-    best: Records = reduce(merged, (tally.records for tally in tallies), {})
+    best: Bests = reduce(merged, (tally.bests for tally in tallies), {})
     if json:
         print_json({"records": {feat: mark._asdict() for feat, mark in best.items()}})
     else:
-        show(records_report(best))
+        show(bests_report(best))
 
 
 def include(
@@ -139,9 +139,9 @@ def _row(listing: Listing) -> list[str]:
     summary = listing.summary
     notes = ["in mid-round"] * summary.mid_round + ["not counted"] * (not listing.counted)
     return [
-        shown(listing.log.name),
+        fenced(listing.log.name),
         f"{summary.tally.rounds:,}",
         f"{datetime.fromtimestamp(listing.played):%Y-%m-%d}",
-        ", ".join(map(shown, summary.seats)),
+        ", ".join(map(fenced, summary.seats)),
         ", ".join(notes),
     ]

@@ -9,7 +9,7 @@ from dodeca.cli.saved import AnyTable, saved_tables
 from dodeca.cli.streams import print_json
 from dodeca.game.facts import Payment
 from dodeca.game.money import parse_amount
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
 from dodeca.ledger.settling import settle
 from dodeca.store import people
 from dodeca.terminal.drawing import show
@@ -45,7 +45,7 @@ def pay(
     if json:
         print_json(_payment(payment))
     else:
-        now = ", ".join(f"{shown(n)} {balance(debts[n])}" for n in (payment.payer, payment.payee))
+        now = ", ".join(f"{fenced(n)} {balance(debts[n])}" for n in (payment.payer, payment.payee))
         print(f"Recorded: {paid(payment)}. Now: {now}.")
 
 

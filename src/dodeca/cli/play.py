@@ -10,13 +10,13 @@ from dodeca.cli.sitting import has_terminal, is_plain, part, sit
 from dodeca.cli.streams import complain
 from dodeca.game.errors import Illegal, Refusal
 from dodeca.game.facts import Adding, Options, amended
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
 from dodeca.game.styles import Style
 from dodeca.game.table import Table
 from dodeca.game.terms import Overrides, Terms, check_seats
+from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
-from dodeca.store.tables import Tables
-from dodeca.terminal import seating
+from dodeca.terminal import sitting_down
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.view.words import YOU
 
@@ -36,8 +36,8 @@ def open_game(plain: bool, json: bool, no_save: bool, still: bool) -> None:
         return
     people = [YOU] if has_terminal() else []
     with Database.at_home() if people and not no_save else Database(None) as database:
-        terms = seating.seated(Terms(), people, 3 - len(people))
-        dealer = seating.sit_down(Tables(database), None, terms, Options())
+        terms = sitting_down.seated(Terms(), people, 3 - len(people))
+        dealer = sitting_down.sit_down(Tables(database), None, terms, Options())
         sit(Keyboard(dealer), plainly=True, json=json, still=still)
     if not people:
         how = "To play, run dodeca in a terminal, or `dodeca play YOUR-NAME`. See `dodeca --help`."
@@ -75,7 +75,7 @@ def play(
         options = _with_adders(options, terms, add, memory, adder or [])
         if log and seed is not None and old.options.seed is None:
             complain("A seeded table stays out of the reports on all tables: see `dodeca include`.")
-        dealer = seating.sit_down(tables, table, terms, options)
+        dealer = sitting_down.sit_down(tables, table, terms, options)
         sit(Keyboard(dealer, rounds), plainly=plain, json=json, still=still)
 
 
@@ -96,18 +96,23 @@ def resume(
         else:
             raise Refusal("No game has been played here yet. Start one with `dodeca play`.")
         check_seats(len(log.load().terms.seats))
-        sit(Keyboard(seating.resume(tables, log), rounds), plainly=plain, json=json, still=still)
+        sit(
+            Keyboard(sitting_down.resume(tables, log), rounds),
+            plainly=plain,
+            json=json,
+            still=still,
+        )
 
 
 def _company(old: Terms, names: list[str], bots: int | None) -> Terms:
     """A saved table keeps whoever the command line does not replace."""
     if not names and old.seats:
         check_seats(len(old.people) + (len(old.bots) if bots is None else bots))
-        return old if bots is None else seating.seated(old, old.people, bots)
+        return old if bots is None else sitting_down.seated(old, old.people, bots)
     if bots is None:
         names = names or [YOU]
         bots = 2 if len(names) == 1 else 0
-    return seating.seated(old, names, bots)
+    return sitting_down.seated(old, names, bots)
 
 
 def _with_adders(
@@ -115,7 +120,7 @@ def _with_adders(
 ) -> Options:
     who = frozenset(map(terms.seated, named) if named else terms.people)
     if bots := who & terms.bots:
-        raise Illegal(f"{shown(min(bots))} is a bot; --adder names a person.")
+        raise Illegal(f"{fenced(min(bots))} is a bot; --adder names a person.")
     if add is None and memory is None and not named:
         return options
     if memory is False and not add and not named:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Argument
 
+from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
-from dodeca.store.tables import Tables
 
 
 def _table_names() -> list[str]:

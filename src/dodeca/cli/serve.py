@@ -27,11 +27,11 @@ def serve(
     json: Json = False,
 ) -> None:
     """Host tables for everyone's phones."""
-    from dodeca.web.addresses import lan_addresses
-    from dodeca.web.app import build_app
-    from dodeca.web.limits import Limits
-    from dodeca.web.lobby import Lobby
-    from dodeca.web.server import listen, run
+    from dodeca.lobby.lobby import Lobby
+    from dodeca.server.addresses import lan_addresses
+    from dodeca.server.app import build_app
+    from dodeca.server.limits import Limits
+    from dodeca.server.listening import listen, run
 
     public_url = public_url and _checked(public_url)
     host = host or (_EVERYWHERE[0] if lan else "127.0.0.1")

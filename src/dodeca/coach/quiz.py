@@ -9,8 +9,8 @@ from dodeca.coach.hints import hint
 from dodeca.coach.sums import Kind, Problem, Sum
 from dodeca.coach.worked import worked
 from dodeca.game.errors import Malformed
+from dodeca.game.retracing import last_chance, rewound
 from dodeca.game.round import Round
-from dodeca.game.rounds import last_chance, rewound
 
 # At "shown", a correction is on the screen and stays there until the player goes on.
 Stage = Literal["sum", "lead", "shown", "done"]

@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from msgspec.structs import replace as changed
 
+from dodeca.dealer.rights import Forbidden
 from dodeca.game.errors import Illegal, Refusal
 from dodeca.game.facts import Adding, Answered, Fact, Options, StandIn, amended
-from dodeca.game.names import bot_names, clean_name, find_name, shown
+from dodeca.game.names import bot_names, clean_name, fenced, find_name
 from dodeca.game.stakes import parse_stakes
 from dodeca.game.terms import Overrides, Terms
 from dodeca.ledger.balances import payment
 from dodeca.ledger.settling import settle
-from dodeca.web import messages
-from dodeca.web.moves import Forbidden
-from dodeca.web.room import Room
-from dodeca.web.updates import Claim
+from dodeca.lobby import messages
+from dodeca.lobby.room import Room
+from dodeca.lobby.updates import Claim
 
 MOST_CLAIMS = 8
 
@@ -103,7 +103,7 @@ class _Arranger:
         name = table.spelling(clean_name(text))
         # Someone who has played here and left still has a balance, so their name stays theirs.
         if name in table.players and room.guests.seats.get(name) != self._guest:
-            raise Illegal(f"{shown(name)} is taken at this table; use another name.", "name-taken")
+            raise Illegal(f"{fenced(name)} is taken at this table; use another name.", "name-taken")
         terms = self._terms.joined_by(name)
         # Should the second write fail, the first is harmless: a token for a seat that is not there.
         kept = {seat: owner for seat, owner in room.guests.seats.items() if seat in table.players}
@@ -124,7 +124,7 @@ class _Arranger:
 
     async def _stand_in(self, name: str, away: bool) -> None:
         if not self._owns(name) and (name != self._room.awaited or self._room.wait):
-            raise Forbidden(f"Give {shown(name)} a little longer.", "too-soon")
+            raise Forbidden(f"Give {fenced(name)} a little longer.", "too-soon")
         stand_in = [StandIn(name, away)] if self._table.turn else []
         if facts := [*stand_in, *self._released(name)]:
             await self._agree(*facts)
@@ -147,7 +147,7 @@ class _Arranger:
         await self._keep(host=self._room.guests.seats[name])
 
     async def _pay(self, paid: messages.Paid) -> None:
-        debts = self._table.as_shown.debts
+        debts = self._table.revealed.debts
         fact = payment(debts, paid.payer, paid.payee, paid.cents)
         # A second tap, or a second phone, must not record one payment twice.
         if fact not in settle(debts):

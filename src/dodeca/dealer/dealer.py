@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from dodeca.coach.practice import Notebook
 from dodeca.coach.quiz import Quiz
-from dodeca.dice import Dice, table_dice
+from dodeca.dealer.dice import Dice, table_dice
+from dodeca.game.bests import Bests
 from dodeca.game.errors import Illegal
 from dodeca.game.facts import Answered, Fact, Move, Start, Undo
-from dodeca.game.names import shown
-from dodeca.game.records import Records
+from dodeca.game.names import fenced
 from dodeca.game.table import Table
 from dodeca.game.throw import Throw
 from dodeca.odds import live
@@ -29,17 +29,17 @@ class Scene(NamedTuple):
     facts: tuple[Fact, ...] = ()
     quiz: Quiz | None = None
     feedback: tuple[str, ...] = ()  # the coach's last word, once a quiz is over
-    records: Records = MappingProxyType({})  # to beat, from other tables
+    bests: Bests = MappingProxyType({})  # to beat, from other tables
     number: int = 0  # goes up with every scene
 
 
 class Dealer:
-    def __init__(self, log: Log, dice: Dice = table_dice, records: Records | None = None) -> None:
+    def __init__(self, log: Log, dice: Dice = table_dice, bests: Bests | None = None) -> None:
         self.log, self._dice = log, dice
         self.listeners: list[Callable[[Scene], None]] = []
         self._lock = asyncio.Lock()
         table = log.load()
-        self.scene = Scene(table, table, quiz=_quiz(table), records=records or {})
+        self.scene = Scene(table, table, quiz=_quiz(table), bests=bests or {})
         self._shown_at = time.time()
 
     @property
@@ -143,7 +143,7 @@ class Dealer:
     def _check_move(self, version: int | None) -> None:
         self._check(version)
         if adder := self.table.adder:
-            raise Illegal(f"{shown(adder)} is still adding up the last throw.", "adding")
+            raise Illegal(f"{fenced(adder)} is still adding up the last throw.", "adding")
 
     def _opening(self) -> Start:
         if self.table.turn:
@@ -174,7 +174,7 @@ class Dealer:
         feedback: tuple[str, ...] = (),
     ) -> None:
         old = self.scene
-        self.scene = Scene(table, old.table, facts, quiz, feedback, old.records, old.number + 1)
+        self.scene = Scene(table, old.table, facts, quiz, feedback, old.bests, old.number + 1)
         if quiz is not old.quiz:
             self._shown_at = time.time()
         for listener in self.listeners:

@@ -2,12 +2,12 @@
 
 from dodeca.game.errors import Refusal
 from dodeca.game.throw import Throw
+from dodeca.lobby import messages
+from dodeca.lobby.room import Room
+from dodeca.server.client import Client
 from dodeca.store.log import Stale
 from dodeca.store.notebooks import SavedNotebook
-from dodeca.view.table import may_start, may_undo, question
-from dodeca.web import messages
-from dodeca.web.client import Client
-from dodeca.web.room import Room
+from dodeca.view.views import may_start, may_undo, question
 
 
 class Forbidden(Refusal):

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
+from dodeca.game.retracing import chances
 from dodeca.game.round import Play, Round
-from dodeca.game.rounds import chances
 
 Feat = Literal["total", "chain", "pot", "run"]
 
@@ -15,10 +15,10 @@ class Mark(NamedTuple):
     holder: str
 
 
-Records = Mapping[Feat, Mark]
+Bests = Mapping[Feat, Mark]
 
 
-def merged(standing: Records, new: Records) -> Records:
+def merged(standing: Bests, new: Bests) -> Bests:
     """The better mark for each feat. A record that is only equalled stands."""
     better = {
         feat: mark
@@ -28,7 +28,7 @@ def merged(standing: Records, new: Records) -> Records:
     return {**standing, **better} if better else standing
 
 
-def chance_marks(plays: Sequence[Play]) -> Records:
+def chance_marks(plays: Sequence[Play]) -> Bests:
     """The highest total and the longest chain among the chances that these plays finish."""
     ended = [chance for chance in chances(plays) if chance[-1].outcome not in ("again", "pass")]
     if not ended:
@@ -41,7 +41,7 @@ def chance_marks(plays: Sequence[Play]) -> Records:
     }
 
 
-def marks(round: Round, run: Mark | None) -> Records:
+def marks(round: Round, run: Mark | None) -> Bests:
     """A round's best marks so far. `run` is the run of wins that stood when it began."""
     found = dict(chance_marks(round.plays))
     if winner := round.winner:

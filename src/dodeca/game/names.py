@@ -51,7 +51,7 @@ def bot_names(count: int, taken: Iterable[str]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)
-def shown(name: str) -> str:
+def fenced(name: str) -> str:
     """A name for use in a sentence: right-to-left script is fenced off from the numbers near it."""
     if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name):
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"

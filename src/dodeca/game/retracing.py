@@ -1,33 +1,10 @@
-"""Opening a round of either game, and going back over one."""
+"""Going back over a round: its earlier positions, and its chances."""
 
 from collections.abc import Iterator, Sequence
 
-from dodeca.game.errors import Illegal
-from dodeca.game.names import shown
-from dodeca.game.roman import RomanRound
+from dodeca.game.dealing import open_round
 from dodeca.game.round import Play, Round
-from dodeca.game.terms import Terms, check_seats
 from dodeca.game.throw import Throw
-
-
-def open_round(terms: Terms, opener: str | None = None) -> Round:
-    """A round before its first throw, opened by the first seat unless another is named."""
-    check_seats(len(terms.seats))
-    opener = opener or terms.seats[0]
-    if opener not in terms.seats:
-        raise Illegal(f"{shown(opener)} has no seat in this round, so cannot open it.")
-    kind = RomanRound if terms.rules.roman else Round
-    return kind(terms, opener, queue=terms.from_seat(opener))
-
-
-def next_opener(last: Round | None, terms: Terms) -> str:
-    """The first seat, then the seat after the last opener."""
-    if last is None:
-        return terms.seats[0]
-    if last.opener in terms.seats:
-        return terms.from_seat(last.opener)[1 % len(terms.seats)]
-    stayed = (name for name in last.terms.from_seat(last.opener) if name in terms.seats)
-    return next(stayed, terms.seats[0])
 
 
 def steps(round: Round) -> Iterator[tuple[Round, Play, Round]]:

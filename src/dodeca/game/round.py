@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
 from dodeca.game.errors import Illegal
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
 from dodeca.game.terms import Terms
 from dodeca.game.throw import Throw
 
@@ -101,11 +101,11 @@ class Round:
         if player is None or player == turn:
             return turn
         if self.chain:
-            reason = f"{shown(turn)} threw {self.chain[-1]}, so must throw again before"
-            raise Illegal(f"{reason} {shown(player)} can.", "not-your-turn")
-        reason = f"It is {shown(turn)}'s turn, not {shown(player)}'s"
+            reason = f"{fenced(turn)} threw {self.chain[-1]}, so must throw again before"
+            raise Illegal(f"{reason} {fenced(player)} can.", "not-your-turn")
+        reason = f"It is {fenced(turn)}'s turn, not {fenced(player)}'s"
         if self.plays and self.plays[-1].player == turn:
-            reason += f": {shown(turn)} has a chance left, and must throw or pass"
+            reason += f": {fenced(turn)} has a chance left, and must throw or pass"
         raise Illegal(f"{reason}.", "not-your-turn")
 
     def play(self, throw: Throw | None, source: Source = "typed") -> Self:

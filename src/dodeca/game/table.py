@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, assert_never
 
+from dodeca.game.dealing import next_opener, open_round
 from dodeca.game.errors import Illegal
 from dodeca.game.facts import Answered, Fact, Move, Options, Payment, StandIn, Start, Undo
 from dodeca.game.names import find_name
+from dodeca.game.retracing import rewound
 from dodeca.game.round import Round
-from dodeca.game.rounds import next_opener, open_round, rewound
 from dodeca.game.tally import Counts, Tally, added
 from dodeca.game.terms import SEATS, Terms, check_seats
 
@@ -57,7 +58,7 @@ class Table:
         return self.round.plays[-1].player if self.round and self.asking else None
 
     @property
-    def as_shown(self) -> "Table":
+    def revealed(self) -> "Table":
         """The table without a throw that is still being added up."""
         if not (self.round and self.asking):
             return self

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from dodeca.game.records import Mark, Records, marks, merged
+from dodeca.game.bests import Bests, Mark, marks, merged
 from dodeca.game.round import Round
 
 Counts = Mapping[str, int]
@@ -16,7 +16,7 @@ class Tally:
     net: Counts = field(default_factory=dict)
     owed: Counts = field(default_factory=dict)  # the part of `net` that is left as debts
     run: Mark | None = None  # the last winner's run of wins
-    records: Records = field(default_factory=dict)
+    bests: Bests = field(default_factory=dict)
 
     def after(self, round: Round) -> "Tally":
         """The tally with one more finished round."""
@@ -28,7 +28,7 @@ class Tally:
             net=added(self.net, net),
             owed=added(self.owed, owed),
             run=best["run"],
-            records=merged(self.records, best),
+            bests=merged(self.bests, best),
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from dodeca.game.errors import Illegal, quoted
-from dodeca.game.names import find_name, shown
+from dodeca.game.names import fenced, find_name
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import NO_STAKES, Stakes
 
@@ -28,7 +28,7 @@ class Terms:
             check_seats(len(self.seats))
         for seat, name in enumerate(self.seats):
             if twin := find_name(name, self.seats[:seat]):
-                raise Illegal(f"{shown(twin)} already has a seat; use another name.", "name-taken")
+                raise Illegal(f"{fenced(twin)} already has a seat; use another name.", "name-taken")
 
     @property
     def people(self) -> tuple[str, ...]:
@@ -51,7 +51,7 @@ class Terms:
         """The seat of that name, however it is spelt."""
         if seat := name if name in self.seats else find_name(name, self.seats):
             return seat
-        seats = ", ".join(map(shown, self.seats))
+        seats = ", ".join(map(fenced, self.seats))
         raise Illegal(f"{quoted(name)} is not one of the players ({seats}).", "no-such-player")
 
     def from_seat(self, name: str) -> tuple[str, ...]:

@@ -7,12 +7,12 @@ from starlette.responses import Response
 
 from dodeca.coach.practice import Practice
 from dodeca.coach.progress import progress as progress_of
+from dodeca.dealer.rights import Forbidden
 from dodeca.game.errors import Refusal
+from dodeca.lobby import messages
+from dodeca.server.requests import bearer_of, body_of, json, lobby_of
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.view.reports.progress import practice_result, progress_report
-from dodeca.web import messages
-from dodeca.web.moves import Forbidden
-from dodeca.web.requests import bearer_of, body_of, json, lobby_of
 
 MOST_SITTINGS = 1_000  # beyond this the oldest is dropped; its answers are already saved
 

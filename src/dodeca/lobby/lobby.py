@@ -5,15 +5,15 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
-from dodeca.dealer import Dealer
+from dodeca.dealer.dealer import Dealer
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Fact
+from dodeca.lobby.codes import new_code, read_code
+from dodeca.lobby.room import Room
+from dodeca.server import limits
+from dodeca.server.limits import Limits
 from dodeca.store.database import Database
 from dodeca.store.rooms import Guests, Rooms
-from dodeca.web import limits
-from dodeca.web.codes import new_code, read_code
-from dodeca.web.limits import Limits
-from dodeca.web.room import Room
 
 IDLE = 120.0  # seconds that a table with nobody at it stays in memory
 SWEEP = 5.0

@@ -7,15 +7,15 @@ from collections.abc import Coroutine, Iterable
 from contextlib import suppress
 from typing import Any
 
-from dodeca.dealer import Dealer, Scene
+from dodeca.dealer.dealer import Dealer, Scene
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Answered, Move, Start, Undo
 from dodeca.game.table import Table
+from dodeca.lobby.updates import Claim, Common, Hosting, Standpoint, error_message, update
+from dodeca.server.client import Client, encode
 from dodeca.store.rooms import Guests, Rooms
 from dodeca.view.forecast import Forecast, forecast, quick_forecast, round_to_forecast
-from dodeca.view.table import Views, bot_pause
-from dodeca.web.client import Client, encode
-from dodeca.web.updates import Claim, Common, Hosting, Standpoint, error_message, update
+from dodeca.view.views import Views, bot_pause
 
 WAIT = 30.0  # seconds before the others may go on without someone
 PATIENCE_FOR_ODDS = 1.0
@@ -89,9 +89,9 @@ class Room:
         return any(client.guest == guest for client in self.clients)
 
     @property
-    def shown(self) -> Table:
+    def revealed(self) -> Table:
         """The table for any report: without a throw that someone is still adding up."""
-        return self.dealer.table.as_shown
+        return self.dealer.table.revealed
 
     @property
     def awaited(self) -> str | None:

@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from dodeca.coach import tutorial
+from dodeca.dealer import arranging
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Fact, Start
 from dodeca.game.history import History
@@ -19,9 +20,14 @@ from dodeca.game.rules import Rules
 from dodeca.game.stakes import parse_stakes
 from dodeca.game.terms import SEATS, Terms
 from dodeca.ledger.settling import settle
+from dodeca.lobby import messages
+from dodeca.lobby.codes import hashed, new_token
+from dodeca.lobby.room import Room
 from dodeca.luck.dice import judge_dice
 from dodeca.luck.players import judge_players
-from dodeca.odds.seating import prospects
+from dodeca.odds.prospects import prospects
+from dodeca.server import limits
+from dodeca.server.requests import address_of, bearer_of, body_of, json, lobby_of, token_of
 from dodeca.sheets import write
 from dodeca.sheets.record import record_of
 from dodeca.store.rooms import Guests
@@ -29,10 +35,6 @@ from dodeca.view.reports import history, luck, odds
 from dodeca.view.reports.parts import Report
 from dodeca.view.reports.rules import explain
 from dodeca.view.words import paid
-from dodeca.web import arranging, limits, messages
-from dodeca.web.codes import hashed, new_token
-from dodeca.web.requests import address_of, bearer_of, body_of, json, lobby_of, token_of
-from dodeca.web.room import Room
 
 EVENING = 12 * 3600  # seconds
 _ROUNDS_SHOWN = 30
@@ -71,7 +73,7 @@ async def record(request: Request) -> Response:
     room = await _room(request)
 
     def answer() -> Response:
-        played, version = room.dealer.log.shown_history()
+        played, version = room.dealer.log.revealed_history()
         return json(record_of(played) | {"version": version})
 
     return await asyncio.to_thread(answer)
@@ -99,7 +101,7 @@ async def invitation(request: Request) -> Response:
 async def report(request: Request) -> Response:
     room, name = await _room(request), request.path_params["name"]
     if name == "ledger":
-        debts = room.shown.debts
+        debts = room.revealed.debts
         due = [asdict(each) | {"label": f"Record: {paid(each)}"} for each in settle(debts)]
         return json({"sections": history.ledger_report(debts), "settle": due})
     if name not in _REPORTS:
@@ -141,17 +143,17 @@ def _is_loopback(host: str) -> bool:
 
 
 def _history(room: Room) -> History:
-    return room.dealer.log.shown_history()[0]
+    return room.dealer.log.revealed_history()[0]
 
 
 def _history_report(room: Room) -> Report:
-    played, records = _history(room), room.shown.tally.records
+    played, records = _history(room), room.revealed.tally.bests
     *rounds, score = history.rounds_report(played, _ROUNDS_SHOWN)
-    return [score, *history.balances_chart(played), *history.records_report(records), *rounds[::-1]]
+    return [score, *history.balances_chart(played), *history.bests_report(records), *rounds[::-1]]
 
 
 def _odds_report(room: Room) -> Report:
-    terms = room.shown.terms_in_play
+    terms = room.revealed.terms_in_play
     found = prospects(terms.rules, max(len(terms.seats), SEATS[0]), terms.stakes, "bold")
     return odds.totals_report(terms.rules) + odds.seats_report(found, terms.stakes, "bold")
 
@@ -167,7 +169,7 @@ def _evening_report(room: Room) -> Report:
 
 
 _REPORTS: dict[str, Callable[[Room], Report]] = {
-    "rules": lambda room: explain(room.shown.terms_in_play),
+    "rules": lambda room: explain(room.revealed.terms_in_play),
     "history": _history_report,
     "odds": _odds_report,
     "luck": _luck_report,

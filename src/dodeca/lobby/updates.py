@@ -8,8 +8,8 @@ from dodeca.game.errors import Refusal
 from dodeca.game.facts import Adding, Options
 from dodeca.game.rules import Rules
 from dodeca.game.table import Table
-from dodeca.web import messages
-from dodeca.web.client import encode
+from dodeca.lobby import messages
+from dodeca.server.client import encode
 
 
 class Claim(Struct, frozen=True):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from dodeca.game.retracing import steps
 from dodeca.game.round import Play, Round
-from dodeca.game.rounds import steps
 from dodeca.odds.live import wins_if_nobody_passes
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Literal, NamedTuple
 
+from dodeca.game.dealing import open_round
 from dodeca.game.names import name_key
+from dodeca.game.retracing import steps
 from dodeca.game.round import Round
-from dodeca.game.rounds import open_round, steps
 from dodeca.luck.tails import FALSE_ALARMS, at_least, at_most
 from dodeca.odds.live import wins_if_nobody_passes
 from dodeca.odds.totals import totals, ways

@@ -1,7 +1,7 @@
 """Exact odds, best play and simulation. Only the two functions here are public."""
 
 from dodeca.game.rules import Rules
-from dodeca.odds.seating import seat_wins
+from dodeca.odds.prospects import seat_wins
 from dodeca.odds.totals import chance_to_beat, check_high
 
 __all__ = ["beat", "seats"]

@@ -4,7 +4,7 @@ from dodeca.game.round import Round
 from dodeca.game.styles import Style
 from dodeca.odds import best, bold, roman
 from dodeca.odds.position import position_of
-from dodeca.odds.seating import style_in_effect
+from dodeca.odds.prospects import style_in_effect
 from dodeca.odds.totals import totals
 
 

@@ -19,7 +19,7 @@ from dodeca.odds.batch import Batch
 from dodeca.odds.best import check_solvable
 from dodeca.odds.memory import reuse_freed_memory
 from dodeca.odds.policy import Policy
-from dodeca.odds.seating import style_in_effect
+from dodeca.odds.prospects import style_in_effect
 from dodeca.odds.thrown import Chances
 
 MOST_ROUNDS = 100_000_000_000

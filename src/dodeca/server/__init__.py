@@ -1,1 +1,1 @@
-"""The game on the web: routes, sockets and limits. `static` is the page."""
+"""The lobby over HTTP and WebSocket: origins, rates, addresses and the QR code."""

@@ -13,12 +13,14 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 
+from dodeca.dealer.rights import Forbidden
 from dodeca.game.errors import Refusal
-from dodeca.web import learning, limits, messages, page, tables
-from dodeca.web.lobby import Lobby
-from dodeca.web.moves import Forbidden
-from dodeca.web.requests import address_of, is_from_our_page, json, lobby_of
-from dodeca.web.sockets import live
+from dodeca.lobby import learning, messages
+from dodeca.lobby import routes as tables
+from dodeca.lobby.lobby import Lobby
+from dodeca.server import limits, page
+from dodeca.server.requests import address_of, is_from_our_page, json, lobby_of
+from dodeca.server.sockets import live
 
 # The server adds these to every response.
 HEADERS = [
@@ -65,7 +67,7 @@ def _routes() -> list[BaseRoute]:
         WebSocketRoute("/api/tables/{code}/live", live),
         Route("/healthz", _healthy),
         *(Route(path, page.page) for path in pages),
-        Route("/static/{name}", page.static),
+        Route("/static/{name:path}", page.static),
         _api("POST", "tables", tables.create),
         _api("GET", "tables/{code}", tables.record),
         _api("POST", "tables/{code}/seats", tables.join),

@@ -8,8 +8,8 @@ import uvicorn
 from starlette.applications import Starlette
 
 from dodeca.game.errors import Refusal
-from dodeca.web import limits
-from dodeca.web.app import HEADERS
+from dodeca.server import limits
+from dodeca.server.app import HEADERS
 
 
 def listen(host: str, port: int) -> socket.socket:

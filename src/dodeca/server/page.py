@@ -1,12 +1,13 @@
 """Serving the page. Its files are small, so they are read once and no path is ever built."""
 
 from functools import cache
-from importlib.resources import files
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
+
+PAGE = Path(__file__).parent.parent / "page"
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -27,4 +28,5 @@ async def static(request: Request) -> Response:
 
 @cache
 def _static() -> dict[str, bytes]:
-    return {file.name: file.read_bytes() for file in (files(__package__) / "static").iterdir()}
+    found = (file for file in PAGE.rglob("*") if file.is_file())
+    return {file.relative_to(PAGE).as_posix(): file.read_bytes() for file in found}

@@ -8,9 +8,10 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from dodeca.game.errors import Refusal
-from dodeca.web import limits, messages
-from dodeca.web.codes import hashed
-from dodeca.web.lobby import Lobby
+from dodeca.lobby import messages
+from dodeca.lobby.codes import hashed
+from dodeca.lobby.lobby import Lobby
+from dodeca.server import limits
 
 T = TypeVar("T")
 

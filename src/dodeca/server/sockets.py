@@ -5,16 +5,17 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from dodeca.dealer.arranging import arrange
+from dodeca.dealer.rights import Forbidden, move
 from dodeca.game.errors import Malformed, Refusal
-from dodeca.web import limits, messages
-from dodeca.web.arranging import arrange
-from dodeca.web.client import Client, encode
-from dodeca.web.codes import hashed
-from dodeca.web.lobby import Lobby
-from dodeca.web.moves import Forbidden, move
-from dodeca.web.requests import address_of, is_from_our_page, lobby_of
-from dodeca.web.room import Room
-from dodeca.web.updates import error_message
+from dodeca.lobby import messages
+from dodeca.lobby.codes import hashed
+from dodeca.lobby.lobby import Lobby
+from dodeca.lobby.room import Room
+from dodeca.lobby.updates import error_message
+from dodeca.server import limits
+from dodeca.server.client import Client, encode
+from dodeca.server.requests import address_of, is_from_our_page, lobby_of
 
 HELLO_WITHIN = 10  # seconds
 _POLICY_VIOLATION = 1008

@@ -8,7 +8,7 @@ import msgspec
 
 from dodeca.game.errors import Illegal, Malformed
 from dodeca.game.history import History
-from dodeca.game.names import clean_name, find_name, shown
+from dodeca.game.names import clean_name, fenced, find_name
 from dodeca.game.round import Play, Round, Source
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import parse_stakes
@@ -133,7 +133,7 @@ def _read_moves(number: int, listed: _Round, referee: Referee) -> None:
     for count, move in enumerate(listed.moves, 1):
         with referee.at(f"round {number}, move {count}"):
             if round and round.winner:
-                raise Illegal(f"{shown(round.winner)} has already won, but the moves go on.")
+                raise Illegal(f"{fenced(round.winner)} has already won, but the moves go on.")
             if move.passes == (move.dice is not None):
                 raise Malformed('A move has either "dice" or "pass": true.')
             throw = None if move.dice is None else Throw(*move.dice)

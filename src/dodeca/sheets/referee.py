@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from dodeca.game.dealing import open_round
 from dodeca.game.errors import Illegal, Malformed, Refusal
 from dodeca.game.history import History
-from dodeca.game.names import clean_name, name_key, shown
+from dodeca.game.names import clean_name, fenced, name_key
 from dodeca.game.round import Round, Source
-from dodeca.game.rounds import open_round
 from dodeca.game.terms import SEATS, Overrides, Terms
 from dodeca.game.throw import Throw
 
@@ -80,7 +80,7 @@ class Referee:
             self._place = self._changed_at
             raise Illegal(
                 "Players, stakes and rules change only between rounds, and this round is not "
-                f"over: it is {shown(round.queue[0])}'s turn."
+                f"over: it is {fenced(round.queue[0])}'s turn."
             )
         self._changed_at = None
         player = round.check_turn(round.terms.seated(name))

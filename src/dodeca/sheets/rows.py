@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dodeca.game.errors import Illegal, Malformed, quoted
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
 from dodeca.game.throw import Throw
 from dodeca.sheets.cells import unguarded
 from dodeca.sheets.headers import with_header
@@ -132,7 +132,7 @@ def _check_round(last: int | None, cell: str, referee: Referee) -> int | None:
     if number is None:
         return last if round else None
     if last is not None and (int(number[1]) != last) == (round is not None):
-        problem = f"is not over: it is {shown(round.queue[0])}'s turn" if round else "is over"
+        problem = f"is not over: it is {fenced(round.queue[0])}'s turn" if round else "is over"
         raise Illegal(f"Round {last} {problem}. Check the faces above, and the seats.")
     return int(number[1])
 

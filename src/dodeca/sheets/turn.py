@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from dodeca.game.errors import Illegal, Malformed, quoted
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
 from dodeca.game.round import Round, Source
 from dodeca.game.throw import Throw
 from dodeca.sheets.referee import Referee
@@ -40,7 +40,7 @@ class Turn:
                 self._mark(token)
         self._end_throw()
         if self._round is None:
-            raise Malformed(f"{shown(self._player)} has no throw here. Add the faces, like 5+3.")
+            raise Malformed(f"{fenced(self._player)} has no throw here. Add the faces, like 5+3.")
 
     def _face(self, face: int) -> None:
         self._faces.append(face)
@@ -64,13 +64,13 @@ class Turn:
             )
         elif (round := self._referee.round) and round.chain:
             raise Illegal(
-                f"{shown(round.queue[0])} threw {round.chain[-1]}, so must throw again: "
+                f"{fenced(round.queue[0])} threw {round.chain[-1]}, so must throw again: "
                 "the chance cannot end at this |."
             )
 
     def _move(self, throw: Throw | None) -> None:
         if self._round and self._round.turn != self._round.plays[-1].player:
-            what = "The round" if self._round.winner else f"{shown(self._player)}'s turn"
+            what = "The round" if self._round.winner else f"{fenced(self._player)}'s turn"
             raise Illegal(
                 f"{what} ended at {self._round.plays[-1].throw or 'the pass'}, but the line goes "
                 "on. Check the faces, or move the rest to the line that it belongs on."

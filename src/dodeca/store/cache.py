@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from functools import reduce
+from typing import TypeVar
+from zlib import crc32
 
 import msgspec
 
@@ -10,6 +12,11 @@ from dodeca.game.table import Past, Table
 from dodeca.game.tally import Counts, Tally
 from dodeca.game.terms import Terms
 from dodeca.store.entries import Entry, decode, encode
+
+T = TypeVar("T")
+
+# Part of each seal. Raise it when a cache's shape or meaning changes, and old ones are rebuilt.
+EDITION = 1
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -45,15 +52,40 @@ class _Snapshot(msgspec.Struct):
 _AS_THEY_ARE = ("terms", "options", "repaid", "away", "asking", "version", "drawn")
 
 
+def summary(table: Table) -> str:
+    return _sealed(Summary.of(table))
+
+
 def snapshot(table: Table) -> str:
     recent = [*table.past, Past(table.round, table.standing)] if table.round else []
     facts: list[Fact] = [fact for round, _ in recent for fact in (round.terms, *facts_of(round))]
     standing = recent[0].standing if recent else table.standing
     fields = {name: getattr(table, name) for name in _AS_THEY_ARE}
-    return msgspec.json.encode(_Snapshot(standing, list(map(encode, facts)), **fields)).decode()
+    return _sealed(_Snapshot(standing, list(map(encode, facts)), **fields))
 
 
-def restored(text: str) -> Table:
-    saved = msgspec.json.decode(text, type=_Snapshot)
+def read_summary(sealed: bytes | None) -> Summary | None:
+    return _unsealed(sealed, Summary)
+
+
+def read_snapshot(sealed: bytes | None) -> Table | None:
+    if (saved := _unsealed(sealed, _Snapshot)) is None:
+        return None
     table = reduce(Table.apply, decode(saved.recent), Table(standing=saved.standing))
     return replace(table, **{name: getattr(saved, name) for name in _AS_THEY_ARE})
+
+
+def _sealed(value: object) -> str:
+    """JSON behind its checksum, since one changed bit can be a sum of money."""
+    text = msgspec.json.encode(value)
+    return (_seal(text) + text).decode()
+
+
+def _unsealed(sealed: bytes | None, shape: type[T]) -> T | None:
+    """None for a cache that is missing, harmed or of another edition."""
+    seal, text = (sealed or b"")[:8], (sealed or b"")[8:]
+    return msgspec.json.decode(text, type=shape) if text and seal == _seal(text) else None
+
+
+def _seal(text: bytes) -> bytes:
+    return b"%08x" % crc32(text, EDITION)

@@ -2,20 +2,18 @@
 
 import sqlite3
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date
 from difflib import get_close_matches
 from functools import reduce
 from itertools import count
 from typing import NamedTuple
 
-import msgspec
-
+from dodeca.game.bests import Bests, merged
 from dodeca.game.errors import Malformed, Refusal, quoted
 from dodeca.game.facts import Fact
 from dodeca.game.names import name_key
-from dodeca.game.records import Records, merged
 from dodeca.game.table import Table
+from dodeca.store import cache
 from dodeca.store.cache import Summary
 from dodeca.store.database import Database
 from dodeca.store.log import Log
@@ -58,14 +56,14 @@ class Tables:
         """Every table, the oldest first."""
         with self.database.reading() as connection:
             rows = connection.execute(
-                "SELECT id, name, counted, terminal, summary, "
+                "SELECT id, name, counted, terminal, CAST(summary AS BLOB), "
                 "(SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1) "
                 "FROM tables LEFT JOIN caches ON table_id = id ORDER BY id"
             ).fetchall()
         listings = []
         for table_id, name, counted, terminal, cached, played in rows:
             log = Log(self.database, table_id, name)
-            summary = _summary(log, cached)
+            summary = cache.read_summary(cached) or Summary.of(log.load())
             listings.append(Listing(log, bool(counted), bool(terminal), played or 0, summary))
         return listings
 
@@ -78,12 +76,12 @@ class Tables:
         here = (listing for listing in self.listed() if listing.terminal)
         return sorted(here, key=lambda listing: listing.played, reverse=True)
 
-    def records_beside(self, log: Log) -> Records:
+    def bests_beside(self, log: Log) -> Bests:
         """The records of the other tables that this one is counted with."""
         counted = self.counted()
         if all(listing.log.id != log.id for listing in counted):
             return {}
-        others = (each.summary.tally.records for each in counted if each.log.id != log.id)
+        others = (each.summary.tally.bests for each in counted if each.log.id != log.id)
         return reduce(merged, others, {})
 
     def mark(self, log: Log, *, counted: bool | None = None, terminal: bool | None = None) -> None:
@@ -118,12 +116,6 @@ class Tables:
     def _todays_name(self) -> str:
         names = (f"{date.today()}{f'-{n}' if n > 1 else ''}" for n in count(1))
         return next(name for name in names if not self._find(name))
-
-
-def _summary(log: Log, cached: str | None) -> Summary:
-    with suppress(msgspec.DecodeError):
-        return msgspec.json.decode(cached or "", type=Summary)
-    return Summary.of(log.load())
 
 
 def _clean(text: str) -> str:

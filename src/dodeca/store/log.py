@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import reduce
 
 import msgspec
@@ -31,10 +31,10 @@ class Log:
     def load(self) -> Table:
         with self.database.reading() as connection, self._sound():
             table, seq = Table(), 0
-            query = "SELECT seq, snapshot FROM caches WHERE table_id = ?"
+            query = "SELECT seq, CAST(snapshot AS BLOB) FROM caches WHERE table_id = ?"
             for cached, snapshot in connection.execute(query, [self.id]).fetchall():
-                with suppress(msgspec.DecodeError, Refusal):
-                    table, seq = cache.restored(snapshot), cached
+                if restored := cache.read_snapshot(snapshot):
+                    table, seq = restored, cached
             since = self.entries(after=seq)
             self._seq = seq + len(since)
             return reduce(Table.apply, decode(since), table)
@@ -47,12 +47,12 @@ class Log:
         with self._sound():
             return History.of(decode(stored))
 
-    def shown_history(self) -> tuple[History, int]:
+    def revealed_history(self) -> tuple[History, int]:
         """The history without a throw that is still being added up, and the table's version."""
         stored = self.entries()
         with self._sound():
             history, table = History.with_table(decode(stored))
-        if table.asking and (round := table.as_shown.round):
+        if table.asking and (round := table.revealed.round):
             history = History(history.rounds[:-1] + (round,) * bool(round.plays), history.terms)
         return history, table.version
 
@@ -82,7 +82,7 @@ class Log:
         rows = [(self.id, seq, now, *encode(fact)) for seq, fact in enumerate(facts, first)]
         cached = None
         if _changes_summary(facts, after):
-            summary = msgspec.json.encode(cache.Summary.of(after)).decode()
+            summary = cache.summary(after)
             cached = (self.id, self._seq + len(facts), summary, cache.snapshot(after))
 
         def job(connection: sqlite3.Connection) -> None:

@@ -4,14 +4,14 @@ from functools import reduce
 
 from dodeca.game.errors import Illegal, quoted
 from dodeca.game.facts import Payment
-from dodeca.game.names import clean_name, find_name, name_key, shown
+from dodeca.game.names import clean_name, fenced, find_name, name_key
 from dodeca.game.table import Table
 from dodeca.ledger.balances import combined, payment, spread
 from dodeca.store import entries
+from dodeca.store.catalogue import Listing, Tables
 from dodeca.store.log import Log
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.store.rooms import Rooms
-from dodeca.store.tables import Listing, Tables
 
 
 def debts(tables: Tables, log: Log | None) -> dict[str, int]:
@@ -62,7 +62,7 @@ def _rename_at(log: Log, rename: entries.Rename) -> None:
         facts = entries.decode([*log.entries(), entries.encode(rename)])
     except Illegal:
         raise Illegal(
-            f"{shown(rename.old)} and {shown(rename.new)} sat together at {log.name}, so they "
+            f"{fenced(rename.old)} and {fenced(rename.new)} sat together at {log.name}, so they "
             "cannot be one person. Use --table to merge them at one other table."
         ) from None
     log.append_now([rename], reduce(Table.apply, facts, Table()))

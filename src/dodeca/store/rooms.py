@@ -7,10 +7,10 @@ import msgspec
 
 from dodeca.game.facts import Fact
 from dodeca.store import files
+from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
 from dodeca.store.entries import Rename
 from dodeca.store.log import Log
-from dodeca.store.tables import Tables
 
 
 class Guests(msgspec.Struct, frozen=True):

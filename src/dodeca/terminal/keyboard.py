@@ -4,19 +4,19 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from dodeca.dealer import Dealer, Scene
+from dodeca.dealer.dealer import Dealer, Scene
 from dodeca.game.errors import Illegal, Malformed, quoted
 from dodeca.game.facts import Options, StandIn
-from dodeca.game.names import clean_name, shown
+from dodeca.game.names import clean_name, fenced
 from dodeca.game.round import Round
 from dodeca.game.rules import parse_rules
 from dodeca.game.stakes import parse_stakes
 from dodeca.game.terms import Terms, check_seats
 from dodeca.game.throw import Throw, parse_throw
 from dodeca.store.notebooks import SavedNotebook
-from dodeca.terminal.seating import changes
+from dodeca.terminal.sitting_down import changes
 from dodeca.view.forecast import Forecast, forecast
-from dodeca.view.table import View, Views, chances_to_win, in_full
+from dodeca.view.views import View, Views, chances_to_win, in_full
 
 HELP = """\
 Enter, or throw    throw the dice
@@ -37,14 +37,14 @@ _EVENING = 500  # the most rounds that the summing-up looks back over
 class Keyboard:
     def __init__(self, dealer: Dealer, rounds: int | None = None) -> None:
         self.dealer = dealer
-        table = dealer.table.as_shown
+        table = dealer.table.revealed
         self._rounds, self._won_before = rounds, table.rounds_won
         self._evening: dict[int, Round] = {}
         dealer.listeners.append(self._remember)
 
     @property
     def is_over(self) -> bool:
-        table = self.dealer.table.as_shown
+        table = self.dealer.table.revealed
         played = table.rounds_won - self._won_before
         if self._rounds is not None:
             return played >= self._rounds
@@ -54,7 +54,7 @@ class Keyboard:
     @property
     def evening(self) -> list[Round]:
         """The rounds that were finished in this sitting."""
-        won = self.dealer.table.as_shown.rounds_won
+        won = self.dealer.table.revealed.rounds_won
         return [round for number, round in self._evening.items() if number <= won]
 
     @property
@@ -76,7 +76,7 @@ class Keyboard:
             return "" if view.turn else "Press Enter for the next round."
         opens = "" if view.turn else f" to open round {self.dealer.table.rounds_won + 1}"
         passing = ", or pass" if "pass" in view.actions else ""
-        who = shown(self.thrower)
+        who = fenced(self.thrower)
         if view.real_dice:
             return f"{who}: throw{opens}, and type the faces{passing}."
         return f"{who}: press Enter{opens or ' to throw'}{passing}."
@@ -136,7 +136,7 @@ class Keyboard:
     async def _pass(self) -> None:
         turn = self.dealer.table.round_in_play().check_turn()
         if self.thrower is None:
-            raise Illegal(f"It is {shown(turn)}'s turn, and the program moves for them.")
+            raise Illegal(f"It is {fenced(turn)}'s turn, and the program moves for them.")
         await self.dealer.pass_turn(turn)
 
     async def _rearrange(self, word: str, text: str) -> None:

@@ -6,14 +6,14 @@ from contextlib import suppress
 from typing import TextIO
 
 from dodeca.coach.practice import SPRINT_SECONDS, Practice
-from dodeca.dealer import Scene
+from dodeca.dealer.dealer import Scene
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Answered, Move
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.view.forecast import forecast
 from dodeca.view.reports.progress import practice_result
-from dodeca.view.table import chances_to_win, scores
+from dodeca.view.views import chances_to_win, scores
 from dodeca.view.words import listed
 
 
@@ -57,7 +57,7 @@ class _PlainTable:
 
     def _greet(self) -> None:
         view = self._keyboard.view()
-        names = listed(shown(seat.name) + " (bot)" * (seat.role == "bot") for seat in view.seats)
+        names = listed(fenced(seat.name) + " (bot)" * (seat.role == "bot") for seat in view.seats)
         _say(self._out, f"Double Dodecahedron: {names}. {view.terms}.")
         if self._dealer.table.terms.people:
             _say(self._out, "Type help for the commands.")

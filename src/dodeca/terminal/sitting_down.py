@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import reduce
 
 from dodeca.coach import tutorial
-from dodeca.dealer import Dealer
+from dodeca.dealer.dealer import Dealer
 from dodeca.game.errors import Illegal
 from dodeca.game.facts import Fact, Options, Start
 from dodeca.game.names import bot_names, clean_name
 from dodeca.game.table import Table
 from dodeca.game.terms import Terms, check_seats
+from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
 from dodeca.store.log import Log
-from dodeca.store.tables import Tables
 
 
 def seated(terms: Terms, names: Sequence[str], bots: int) -> Terms:
@@ -63,7 +63,7 @@ def sit_down(tables: Tables, name: str | None, terms: Terms, options: Options) -
 
 def resume(tables: Tables, log: Log) -> Dealer:
     tables.mark(log, terminal=True)
-    return Dealer(log, records=tables.records_beside(log))
+    return Dealer(log, bests=tables.bests_beside(log))
 
 
 def tutorial_dealer() -> Dealer:

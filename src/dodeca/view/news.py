@@ -5,12 +5,12 @@ from typing import Literal
 
 import msgspec
 
-from dodeca.dealer import Scene
+from dodeca.dealer.dealer import Scene
+from dodeca.game.bests import Feat, Mark, chance_marks, marks, merged
 from dodeca.game.facts import Answered, Fact, Move, Payment, StandIn, Start, Undo
-from dodeca.game.names import shown
-from dodeca.game.records import Feat, Mark, chance_marks, marks, merged
+from dodeca.game.names import fenced
+from dodeca.game.retracing import last_chance
 from dodeca.game.round import Play, Round
-from dodeca.game.rounds import last_chance
 from dodeca.game.table import Table
 from dodeca.game.tally import added
 from dodeca.game.terms import Terms
@@ -60,7 +60,7 @@ def win_sentence(round: Round) -> str:
     return f"{sentence}."
 
 
-def describe_record(feat: Feat, mark: Mark) -> tuple[str, str]:
+def describe_best(feat: Feat, mark: Mark) -> tuple[str, str]:
     """The name of a record, and its figure."""
     match feat:
         case "total":
@@ -86,7 +86,7 @@ def _told(fact: Fact, scene: Scene) -> Iterator[Line]:
         case Terms():
             yield from (Line("note", text) for text in _changes(scene.before.terms, fact, table))
         case StandIn(player, True):
-            yield Line("note", f"A stand-in throws for {shown(player)} until the round ends.")
+            yield Line("note", f"A stand-in throws for {fenced(player)} until the round ends.")
         case StandIn(player, False):
             yield Line("note", f"{does(player, 'are')} back.")
         case Payment():
@@ -115,7 +115,7 @@ def _last_move(scene: Scene) -> Iterator[Line]:
         if round.terms.cash and round.pot:
             yield Line("coins", f"{does(round.winner, 'take')} {money(round.pot)} from the jar.")
     elif round.leader is None and not round.chain:
-        tied = listed(map(shown, round.queue))
+        tied = listed(map(fenced, round.queue))
         yield Line("tie", f"{tied} are level on top, and throw again.", "Tie-break!")
     yield from _records(scene, round)
 
@@ -177,7 +177,7 @@ def _knocked_out(round: Round, play: Play) -> str:
 def _records(scene: Scene, round: Round) -> Iterator[Line]:
     """The records that the last move broke. The first marks of all break nothing."""
     standing, play = scene.table.standing, round.plays[-1]
-    records = merged(scene.records, standing.records)
+    records = merged(scene.bests, standing.bests)
     if not records or round.chain:
         return
     is_high = play.total > records["total"].value
@@ -186,7 +186,7 @@ def _records(scene: Scene, round: Round) -> Iterator[Line]:
     before = chance_marks(round.plays[:-1])
     for feat, mark in marks(round, standing.run).items():
         if feat in records and mark.value > merged(records, before)[feat].value:
-            name, figure = describe_record(feat, mark)
+            name, figure = describe_best(feat, mark)
             yield Line("record", f"{does(mark.holder, 'have')} the {name}: {figure}.", "A record!")
 
 
@@ -196,9 +196,9 @@ def _undone(moves: int, before: Table, after: Table) -> Iterator[Line]:
     if after.rounds_won < before.rounds_won:
         payments = " Payments already recorded still stand." if after.repaid else ""
         reopened = f" The round is open again.{payments}"
-    yield Line("note", f"The last move by {shown(after.turn or '')} is undone{since}.{reopened}")
+    yield Line("note", f"The last move by {fenced(after.turn or '')} is undone{since}.{reopened}")
     if after.round_in_play().terms.cash:
-        was, now = _in_pocket(before.as_shown), _in_pocket(after)
+        was, now = _in_pocket(before.revealed), _in_pocket(after)
         for name, cents in was.items():
             if change := now.get(name, 0) - cents:
                 verb, place = ("take", "from") if change > 0 else ("put", "in")
@@ -220,6 +220,6 @@ def _changes(old: Terms, new: Terms, table: Table) -> Iterator[str]:
     yield from (f"{does(name, 'join')} the table{when}." for name in came)
     yield from (f"{does(name, 'leave')} the table." for name in went)
     if not came and not went and old.seats != new.seats:
-        yield f"The order of play{when}: {', '.join(map(shown, new.seats))}."
+        yield f"The order of play{when}: {', '.join(map(fenced, new.seats))}."
     if terms_in_brief(old) != terms_in_brief(new):
         yield f"{terms_in_brief(new)}{',' if when else ''}{when}."

@@ -3,7 +3,7 @@
 from itertools import groupby
 from operator import attrgetter
 
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
 from dodeca.game.round import Round
 
 _ENDINGS = {"open": " opens", "lead": " leads", "tie": " ties", "venus": " Venus", "miss": ""}
@@ -24,5 +24,5 @@ def story(round: Round, *, faces: bool = False) -> list[str]:
                 thrown = ""
         if play.outcome == "again":
             chances.append(f"{thrown or play.total}...")
-        lines.append(f"{shown(player)}: {(' | ' if faces else ', ').join(chances)}")
+        lines.append(f"{fenced(player)}: {(' | ' if faces else ', ').join(chances)}")
     return lines

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from dodeca.coach import tutorial
 from dodeca.coach.quiz import Quiz, Stage
-from dodeca.dealer import Scene
+from dodeca.dealer.dealer import Scene
 from dodeca.game.facts import Move
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
+from dodeca.game.retracing import last_chance
 from dodeca.game.round import Round
-from dodeca.game.rounds import last_chance
 from dodeca.game.table import Table
 from dodeca.odds.totals import totals
 from dodeca.view.forecast import Forecast
@@ -139,7 +139,7 @@ def _actions(table: Table, seats: Collection[str], host: bool, mine: bool) -> It
 
 def _spectators_view(scene: Scene, forecast: Forecast | None) -> View:
     # While someone adds, everything is drawn as it was before their throw, except the dice.
-    table = scene.table.as_shown
+    table = scene.table.revealed
     round = table.round
     view = View(
         version=table.version,
@@ -276,7 +276,7 @@ def bot_pause(view: View) -> float:
 
 
 def scores(view: View) -> str:
-    return ", ".join(f"{shown(seat.name)} {seat.score}" for seat in view.seats) + "."
+    return ", ".join(f"{fenced(seat.name)} {seat.score}" for seat in view.seats) + "."
 
 
 def in_full(view: View) -> str:
@@ -288,5 +288,5 @@ def in_full(view: View) -> str:
 
 
 def chances_to_win(view: View) -> str:
-    chances = [f"{shown(seat.name)} {seat.percent}" for seat in view.seats if seat.percent]
+    chances = [f"{fenced(seat.name)} {seat.percent}" for seat in view.seats if seat.percent]
     return f"To win: {', '.join(chances)}." if chances else ""

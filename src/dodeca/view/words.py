@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from dodeca.game.facts import Payment
 from dodeca.game.money import format_amount
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
 from dodeca.game.rules import Rules
 from dodeca.game.terms import Terms
 
@@ -45,12 +45,12 @@ def does(name: str, verb: str) -> str:
     """`Ada throws`, but `You throw`."""
     if name == YOU:
         return f"{name} {verb}"
-    return f"{shown(name)} {_IRREGULAR.get(verb, verb + 's')}"
+    return f"{fenced(name)} {_IRREGULAR.get(verb, verb + 's')}"
 
 
 def whose(name: str) -> str:
     """`Ada's`, but `Your`."""
-    return "Your" if name == YOU else f"{shown(name)}'s"
+    return "Your" if name == YOU else f"{fenced(name)}'s"
 
 
 def terms_in_brief(terms: Terms) -> str:
@@ -68,7 +68,7 @@ def _rules_in_brief(rules: Rules) -> str:
 
 
 def paid(payment: Payment) -> str:
-    return f"{shown(payment.payer)} paid {shown(payment.payee)} {money(payment.cents)}"
+    return f"{fenced(payment.payer)} paid {fenced(payment.payee)} {money(payment.cents)}"
 
 
 def percent(chance: float, *, sure: bool = False) -> str:

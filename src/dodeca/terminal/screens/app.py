@@ -8,11 +8,11 @@ from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
 from dodeca.coach.practice import Practice
-from dodeca.store.tables import Tables
+from dodeca.store.catalogue import Tables
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens import panels
+from dodeca.terminal.screens.playing import TableScreen
 from dodeca.terminal.screens.practice import PracticeScreen
-from dodeca.terminal.screens.table import TableScreen
 from dodeca.terminal.screens.welcome import Welcome
 
 FELT = Theme(

@@ -20,7 +20,7 @@ from dodeca.game.stakes import Stakes
 from dodeca.game.styles import STYLES
 from dodeca.game.terms import Terms
 from dodeca.terminal.keyboard import Keyboard
-from dodeca.terminal.seating import seated
+from dodeca.terminal.sitting_down import seated
 
 
 class Tick(Checkbox):

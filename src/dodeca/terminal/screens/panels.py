@@ -5,10 +5,10 @@ from rich.text import Text
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
 from dodeca.terminal.screens.solids import die
 from dodeca.view.news import Line
-from dodeca.view.table import Dice, Seat, View
+from dodeca.view.views import Dice, Seat, View
 from dodeca.view.words import does
 
 GOLD, SKY, MINT, ROSE, MUTED = "#ffd166", "#7fdbff", "#7ee2a8", "#ff9f9f", "#8fa99d"
@@ -70,7 +70,7 @@ class Race(Widget):
 
 def headline(view: View) -> Text:
     if view.winner:
-        return Text(f"★ {shown(view.winner)} won with {view.high} ★", f"bold {MINT}")
+        return Text(f"★ {fenced(view.winner)} won with {view.high} ★", f"bold {MINT}")
     if view.high is None or view.leader is None:
         return Text(view.target or "No total to beat yet", MUTED)
     return Text.assemble(
@@ -114,7 +114,9 @@ def seats(view: View, most: int) -> Table:
     for seat in view.seats[first : first + most]:
         mark, _, style = _STANDINGS.get(seat.standing, (" ", "", ""))
         role = "" if seat.role == "person" else f" {seat.role}"
-        name = Text.assemble(f"{mark} {shown(seat.name)}", (role, f"not bold {MUTED}"), style=style)
+        name = Text.assemble(
+            f"{mark} {fenced(seat.name)}", (role, f"not bold {MUTED}"), style=style
+        )
         table.add_row(name, _chance(seat), Text(seat.score, MUTED))
     return table
 

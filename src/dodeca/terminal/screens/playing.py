@@ -15,7 +15,7 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
-from dodeca.dealer import Scene
+from dodeca.dealer.dealer import Scene
 from dodeca.game.errors import Refusal
 from dodeca.terminal.keyboard import HELP, Keyboard
 from dodeca.terminal.screens import panels
@@ -27,7 +27,7 @@ from dodeca.view.forecast import Forecast, forecast, quick_forecast
 from dodeca.view.news import Line
 from dodeca.view.reports.parts import Section
 from dodeca.view.reports.rules import explain
-from dodeca.view.table import View, bot_pause
+from dodeca.view.views import View, bot_pause
 
 TUMBLE = 0.42
 

@@ -12,15 +12,15 @@ from textual.screen import Screen
 from textual.widgets import Button, Footer, Input, Label, Static
 
 from dodeca.coach.practice import Practice
-from dodeca.dealer import Dealer
+from dodeca.dealer.dealer import Dealer
 from dodeca.game.errors import Refusal
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
 from dodeca.game.table import Table
 from dodeca.game.terms import Terms
+from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
 from dodeca.store.notebooks import SavedNotebook
-from dodeca.store.tables import Tables
-from dodeca.terminal import seating
+from dodeca.terminal import sitting_down
 from dodeca.terminal.screens.form import TableForm
 from dodeca.terminal.screens.parts import Reading
 from dodeca.view.reports.rules import explain
@@ -39,7 +39,9 @@ class Welcome(Screen[Dealer | Practice]):
         self._tables = tables
         played = [each for each in tables.played_in_terminal() if each.summary.people]
         self._unfinished = next((each for each in played if each.summary.mid_round), None)
-        self._last = played[0].log.load() if played else Table(seating.seated(Terms(), [YOU], 2))
+        self._last = (
+            played[0].log.load() if played else Table(sitting_down.seated(Terms(), [YOU], 2))
+        )
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="card") as card:
@@ -49,7 +51,7 @@ class Welcome(Screen[Dealer | Practice]):
                 "Two d20. Doubles and neighbours go again. Beat the high total.", id="motto"
             )
             if game := self._unfinished:
-                names = listed(map(shown, game.summary.seats))
+                names = listed(map(fenced, game.summary.seats))
                 label = Text(f"Go on with {game.log.name}: {names}")
                 yield Button(label, "primary", id="resume", classes="first", compact=True)
             yield TableForm(self._last.terms, replace(self._last.options, seed=None))
@@ -81,9 +83,9 @@ class Welcome(Screen[Dealer | Practice]):
 
     def _chosen(self, button: str | None) -> Dealer | Practice:
         if button == "resume" and self._unfinished:
-            return seating.resume(self._tables, self._unfinished.log)
+            return sitting_down.resume(self._tables, self._unfinished.log)
         if button == "tutorial":
-            return seating.tutorial_dealer()
+            return sitting_down.tutorial_dealer()
         terms, options = self.query_one(TableForm).settings()
         if button == "practice":
             learners = [name for name in terms.people if name in options.adders]
@@ -91,4 +93,4 @@ class Welcome(Screen[Dealer | Practice]):
             return Practice(SavedNotebook.of_name(self._tables.database, name))
         table = self.query_one("#table", Input).value.strip() or None
         tables = self._tables if terms.people or table else Tables(Database(None))
-        return seating.sit_down(tables, table, terms, options)
+        return sitting_down.sit_down(tables, table, terms, options)

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
+from dodeca.game.bests import Bests
 from dodeca.game.history import History
-from dodeca.game.names import shown
-from dodeca.game.records import Records
+from dodeca.game.names import fenced
 from dodeca.game.round import Round
 from dodeca.game.tally import Counts
 from dodeca.ledger.balances import over_time
 from dodeca.ledger.settling import settle
-from dodeca.view.news import describe_record, win_sentence
+from dodeca.view.news import describe_best, win_sentence
 from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section, trend
 from dodeca.view.story import story
 from dodeca.view.words import balance, count, does, money, terms_in_brief, whose
@@ -25,7 +25,7 @@ def rounds_report(history: History, last: int | None = None) -> Report:
         title = f"Round {number}: {terms_in_brief(round.terms)}"
         report.append(Section(title, [*story(round, faces=True), _result(round)]))
     wins, net = Counter(round.winner for round in history.rounds), history.net
-    rows = [[shown(name), str(wins[name]), balance(net[name])] for name in net]
+    rows = [[fenced(name), str(wins[name]), balance(net[name])] for name in net]
     return [*report, Section("Score", figure=Grid(["Player", "Wins", "Net"], rows))]
 
 
@@ -33,7 +33,7 @@ def balances_chart(history: History) -> Report:
     series = over_time(history)
     if not any(map(any, series.values())):
         return []
-    lines = {shown(name): values for name, values in series.items()}
+    lines = {fenced(name): values for name, values in series.items()}
     return [Section("Winnings over time", figure=trend(lines, lambda cents: balance(int(cents))))]
 
 
@@ -42,18 +42,18 @@ def ledger_report(debts: Counts) -> Report:
         why = "Only rounds played for stakes, with no cash jar and no bots, leave debts."
         return [Section("Ledger", ["Nobody owes anything.", why])]
     ranked = sorted(debts.items(), key=lambda item: -item[1])
-    bars = [Bar(shown(name), cents, balance(cents)) for name, cents in ranked]
+    bars = [Bar(fenced(name), cents, balance(cents)) for name, cents in ranked]
     payments = [
-        f"{does(each.payer, 'pay')} {shown(each.payee)} {money(each.cents)}."
+        f"{does(each.payer, 'pay')} {fenced(each.payee)} {money(each.cents)}."
         for each in settle(debts)
     ]
     return [Section("Ledger", figure=Bars(bars)), Section("Settle up", payments)]
 
 
-def records_report(records: Records) -> Report:
-    if not records:
+def bests_report(bests: Bests) -> Report:
+    if not bests:
         return [Section("Records", ["There are none yet: no round has been finished."])]
-    rows = [[*describe_record(feat, mark), shown(mark.holder)] for feat, mark in records.items()]
+    rows = [[*describe_best(feat, mark), fenced(mark.holder)] for feat, mark in bests.items()]
     return [Section("Records", figure=Grid(["Record", "Mark", "Held by"], rows, words=True))]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from dodeca.game.names import shown
+from dodeca.game.names import fenced
 from dodeca.game.round import Round
 from dodeca.luck import dice
 from dodeca.luck.evening import highlights
@@ -28,11 +28,12 @@ def evening_report(rounds: Sequence[Round]) -> Report:
     throw, loss, comeback = moments
     finished = sum(round.turn is None for round in rounds)
     lines = [
-        f"Luckiest throw: {throw.play.throw} by {shown(throw.player)}, whose chance to win went "
+        f"Luckiest throw: {throw.play.throw} by {fenced(throw.player)}, whose chance to win went "
         f"from {percent(throw.before)} to {percent(throw.after, sure=throw.after == 1)}.",
-        f"Cruellest loss: {shown(loss.player)}, who stood at {percent(loss.before)} and then lost "
+        f"Cruellest loss: {fenced(loss.player)}, who stood at {percent(loss.before)} and then lost "
         f"to a total of {loss.round.high}.",
-        f"Longest odds overcome: {shown(comeback.player)}, who won from {one_in(comeback.before)}.",
+        f"Longest odds overcome: {fenced(comeback.player)}, who won from "
+        f"{one_in(comeback.before)}.",
     ]
     if throw.after <= throw.before:
         del lines[0]  # no throw helped its thrower
@@ -61,9 +62,9 @@ def _players(players: list[Luck]) -> Report:
             f"{ahead[-1]:+z.1f} after {count(form.rounds, 'round')}. The band, now {band[-1]:.1f} "
             "either way, holds one player 19 times in 20."
         )
-        chart = trend({shown(form.name): ahead}, "{:+z.1f}".format, band)
+        chart = trend({fenced(form.name): ahead}, "{:+z.1f}".format, band)
         report.append(
-            Section(f"{shown(form.name)}: wins above or below expectation", [text], chart)
+            Section(f"{fenced(form.name)}: wins above or below expectation", [text], chart)
         )
     return report
 
@@ -74,7 +75,9 @@ def _verdict(luck: Luck, compared: int) -> str:
         f"{count(form.wins, 'win')} in {form.rounds:,}, where {form.expected:.1f} were expected"
     )
     if anyone is None:
-        return f"{shown(form.name)}: too few rounds to tell. About {form.rounds_needed:,} would do."
+        return (
+            f"{fenced(form.name)}: too few rounds to tell. About {form.rounds_needed:,} would do."
+        )
     if abs(form.wins - form.expected) < 1:
         return f"{does(form.name, 'have')} been {verdict}: {record}."
     how = "this well" if form.wins >= form.expected else "this badly"
@@ -89,7 +92,7 @@ def _verdict(luck: Luck, compared: int) -> str:
 def _figures(form: Form) -> list[str]:
     chances, throws = max(form.chances, 1), max(form.throws, 1)
     return [
-        shown(form.name),
+        fenced(form.name),
         f"{form.rounds:,}",
         f"{form.wins:,} ({form.expected:,.1f})",
         f"{form.points / chances:.1f} ({form.expected_points / chances:.1f})",
@@ -136,4 +139,4 @@ def _check(check: dice.Check) -> str:
 def _named(label: dice.Label) -> str:
     if label.source == "program":
         return f"The program's d{label.sides}"
-    return f"Real d{label.sides}" + (f" thrown by {shown(label.thrower)}" if label.thrower else "")
+    return f"Real d{label.sides}" + (f" thrown by {fenced(label.thrower)}" if label.thrower else "")

@@ -7,7 +7,7 @@ from dodeca.game.rules import Rules
 from dodeca.game.stakes import Stakes
 from dodeca.odds.advise import Curve
 from dodeca.odds.best import Advice
-from dodeca.odds.seating import Prospects
+from dodeca.odds.prospects import Prospects
 from dodeca.odds.simulate import Simulation
 from dodeca.odds.totals import chance_to_beat, totals, turn_to_beat
 from dodeca.view.forecast import advice_sentence

@@ -1,0 +1,1 @@
+"""One live table: typed commands, who may give them, saving, the bots and the odds."""

@@ -1,0 +1,1 @@
+"""Many tables, their guests and learners: every route and message as a plain call."""
