@@ -17,8 +17,9 @@ from dodeca.odds import advise as advising
 from dodeca.odds import beat as chance_of_beating
 from dodeca.odds import simulate as simulating
 from dodeca.odds import totals as table_of
+from dodeca.odds.limits import style_in_effect
 from dodeca.odds.position import Position
-from dodeca.odds.prospects import prospects, style_in_effect
+from dodeca.odds.prospects import prospects
 from dodeca.terminal.drawing import console, show
 from dodeca.view.reports import odds as reports
 

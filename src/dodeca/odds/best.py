@@ -2,50 +2,18 @@
 
 from __future__ import annotations
 
-import threading
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
-from dodeca.game.errors import Illegal
 from dodeca.game.rules import Rules
+from dodeca.odds.forecast import Advice
 from dodeca.odds.induction import ERROR, NET, WIN, ByPlayers, Level, Stage, levels, stages
 from dodeca.odds.position import Position, places_after_lead
 from dodeca.odds.pots import Cents, Misses
 from dodeca.odds.reach import growth_in_lead
+from dodeca.odds.shelf import shelved
 from dodeca.odds.totals import Floats, totals
-
-MOST_PLAYERS = 12
-MOST_CHALLENGES = 33
-MOST_WORK = 660
-LARGEST_POT = 100_000_000
-LIMITS = (
-    f"at most {MOST_PLAYERS} players, with (players - 1) x chances at most {MOST_CHALLENGES}, "
-    f"and that times the sides at most {MOST_WORK}"
-)
-
-
-class Advice(NamedTuple):
-    """The thrower's expected net from here on, in cents. Without a right to pass, None."""
-
-    throw: float
-    passing: float | None
-    throws: bool
-
-
-def is_solvable(rules: Rules, players: int, pot: int = 0) -> bool:
-    challenges = (players - 1) * rules.chances
-    small = challenges <= MOST_CHALLENGES and challenges * rules.sides <= MOST_WORK
-    return small and players <= MOST_PLAYERS and pot <= LARGEST_POT and not rules.roman
-
-
-def check_solvable(rules: Rules, players: int) -> None:
-    if not is_solvable(rules, players):
-        raise Illegal(
-            f"This is past the limit for best play: {LIMITS}. "
-            "For odds when nobody passes, use `odds seats` or `simulate` with --style bold."
-        )
 
 
 class Solution:
@@ -65,6 +33,11 @@ class Solution:
             if level.high <= lowest:
                 break
         self._top = max(self._levels)
+
+    @property
+    def nbytes(self) -> int:
+        kept = (each for level in self._levels.values() for each in (level.fresh, level.higher))
+        return sum(values.nbytes for each in kept for values in each.values())
 
     def stage(self, position: Position, span: int = 1) -> Stage:
         """The values at a challenger's position. Their first `span` pots, from its own, hold."""
@@ -121,18 +94,10 @@ def _covering(rules: Rules, players: int, position: Position) -> Solution:
     """A solution that serves a band of pots, so that a round seldom needs a second."""
     band = round(totals(rules).mean * (30 + 1.5 * players * rules.chances))
     start = position.pot - position.total
-    key = (rules, players, start // band * band, (position.pot // band + 1) * band)
-    with _solving(key):
-        return _solution(*key)
+    return _solution(rules, players, start // band * band, (position.pot // band + 1) * band)
 
 
-_solution = lru_cache(maxsize=6)(Solution)
-
-
-@lru_cache(maxsize=64)
-def _solving(key: object) -> threading.Lock:
-    """Two threads that need one solution work it out once, and hold up no other."""
-    return threading.Lock()
+_solution = shelved(Solution)
 
 
 def _cut(by_players: ByPlayers, count: int) -> ByPlayers:

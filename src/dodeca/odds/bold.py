@@ -9,6 +9,7 @@ from numpy.fft import irfft, rfft
 
 from dodeca.game.rules import Rules
 from dodeca.odds.position import Position, places_after_lead
+from dodeca.odds.shelf import shelved
 from dodeca.odds.totals import Floats, totals
 
 
@@ -16,8 +17,12 @@ class Leads(NamedTuple):
     fresh: Floats  # the value to each place when the lead has just been taken with this total
     higher: Floats  # the sum of `fresh` over all higher totals, each weighted by its probability
 
+    @property
+    def nbytes(self) -> int:
+        return self.fresh.nbytes + self.higher.nbytes
 
-@lru_cache(maxsize=128)
+
+@shelved
 def wins(rules: Rules, players: int) -> Leads:
     """Each place's chance to win."""
     reached = _reached(rules, players)
@@ -26,7 +31,7 @@ def wins(rules: Rules, players: int) -> Leads:
     return _solve(rules, given, _by_place(reached, players), wins)
 
 
-@lru_cache(maxsize=64)
+@shelved
 def pennies(rules: Rules, players: int) -> Leads:
     """Each place's expected net at a penny a point, if the pot held only the leading chance."""
     table, reached = totals(rules), _reached(rules, players)

@@ -3,9 +3,14 @@
 from dodeca.game.round import Round
 from dodeca.game.styles import Style
 from dodeca.odds import best, bold, roman
+from dodeca.odds.forecast import Advice, Forecast
+from dodeca.odds.limits import is_solvable, style_in_effect
 from dodeca.odds.position import position_of
-from dodeca.odds.prospects import style_in_effect
 from dodeca.odds.totals import totals
+
+
+def forecast(round: Round) -> Forecast:
+    return Forecast(wins(round), advice(round), passes(round, "best"))
 
 
 def is_solved(round: Round) -> bool:
@@ -13,7 +18,7 @@ def is_solved(round: Round) -> bool:
     terms = round.terms
     if style_in_effect(terms.rules, terms.stakes, "best") != "best":
         return False
-    solvable = best.is_solvable(terms.rules, len(terms.seats), round.pot)
+    solvable = is_solvable(terms.rules, len(terms.seats), round.pot)
     return solvable and round.total <= totals(terms.rules).ceiling
 
 
@@ -36,7 +41,7 @@ def wins_if_nobody_passes(round: Round) -> dict[str, float]:
     return _by_name(round, names, bold.wins_from(round.terms.rules, position))
 
 
-def advice(round: Round) -> best.Advice | None:
+def advice(round: Round) -> Advice | None:
     """What throwing and passing are worth, if there is a choice and the solver covers it."""
     if not round.offers_pass or not is_solved(round):
         return None

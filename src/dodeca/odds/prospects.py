@@ -8,7 +8,8 @@ from dodeca.game.stakes import Stakes
 from dodeca.game.styles import Style
 from dodeca.game.terms import check_seats
 from dodeca.odds import bold, roman
-from dodeca.odds.best import Solution, check_solvable
+from dodeca.odds.best import Solution
+from dodeca.odds.limits import check_solvable, style_in_effect
 from dodeca.odds.position import Position
 from dodeca.odds.totals import totals
 
@@ -27,11 +28,6 @@ def seat_wins(rules: Rules, players: int) -> list[float]:
         return roman.seat_wins(players)
     wins: list[float] = bold.wins(rules, players).higher[0].tolist()
     return wins
-
-
-def style_in_effect(rules: Rules, stakes: Stakes, style: Style) -> Style:
-    """Bots of any style pass only where a pass is allowed and saves money."""
-    return style if stakes.penny and rules.may_pass(chances_left=1) else "bold"
 
 
 def prospects(rules: Rules, players: int, stakes: Stakes, style: Style) -> Prospects:

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from dodeca.game.rules import Rules
 from dodeca.game.terms import SEATS
 from dodeca.game.throw import VENUS
+from dodeca.odds.shelf import shelved
 from dodeca.odds.totals import LEFT_OUT, totals
 
 Table = NDArray[Any]
@@ -51,7 +52,7 @@ def wins_from(high: int, tied: int, waiting: int) -> tuple[float, ...]:
     return tuple(map(float, result))
 
 
-@cache
+@shelved
 def _wins() -> Table:
     odds = _SUMS.exactly
     return _heats(odds, _no_venus_before(odds) * odds[-1], alone=1)

@@ -16,10 +16,9 @@ from dodeca.game.stakes import Stakes
 from dodeca.game.styles import Style
 from dodeca.game.terms import check_seats
 from dodeca.odds.batch import Batch
-from dodeca.odds.best import check_solvable
+from dodeca.odds.limits import check_solvable, style_in_effect
 from dodeca.odds.memory import reuse_freed_memory
 from dodeca.odds.policy import Policy
-from dodeca.odds.prospects import style_in_effect
 from dodeca.odds.thrown import Chances
 
 MOST_ROUNDS = 100_000_000_000

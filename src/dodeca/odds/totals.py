@@ -14,6 +14,7 @@ from dodeca.game.errors import Malformed
 from dodeca.game.rules import Rules
 from dodeca.game.terms import SEATS
 from dodeca.game.throw import Throw
+from dodeca.odds.shelf import shelved
 
 Floats = NDArray[np.float64]
 
@@ -33,6 +34,10 @@ class Totals(NamedTuple):
     def ceiling(self) -> int:
         return len(self.exactly) - 1
 
+    @property
+    def nbytes(self) -> int:
+        return self.exactly.nbytes + self.above.nbytes
+
     def beating(self, high: int) -> float:
         return 1.0 if high < 0 else float(self.above[min(high, self.ceiling)])
 
@@ -51,7 +56,7 @@ def ways(rules: Rules) -> tuple[list[int], list[int]]:
     return counts
 
 
-@lru_cache(maxsize=64)
+@shelved
 def totals(rules: Rules) -> Totals:
     # A round below the ceiling has at most one lead for each total, and each lead is challenged
     # at most this often. That bounds the number of chances that could pass the ceiling.

@@ -7,7 +7,7 @@ from dodeca.game.rules import Rules
 from dodeca.game.table import Table
 from dodeca.odds import live
 from dodeca.odds.background import in_background
-from dodeca.odds.best import Advice
+from dodeca.odds.forecast import Advice
 from dodeca.view.words import cents
 
 _warm: set[tuple[Rules, int]] = set()  # tables whose odds are now a matter of looking them up

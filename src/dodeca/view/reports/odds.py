@@ -6,7 +6,7 @@ from itertools import groupby
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import Stakes
 from dodeca.odds.advise import Curve
-from dodeca.odds.best import Advice
+from dodeca.odds.forecast import Advice
 from dodeca.odds.prospects import Prospects
 from dodeca.odds.simulate import Simulation
 from dodeca.odds.totals import chance_to_beat, totals, turn_to_beat

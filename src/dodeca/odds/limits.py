@@ -1,0 +1,34 @@
+"""Where best play matters, and which tables it can be solved for. It needs no NumPy."""
+
+from dodeca.game.errors import Illegal
+from dodeca.game.rules import Rules
+from dodeca.game.stakes import Stakes
+from dodeca.game.styles import Style
+
+MOST_PLAYERS = 12
+MOST_CHALLENGES = 33
+MOST_WORK = 660
+LARGEST_POT = 100_000_000
+LIMITS = (
+    f"at most {MOST_PLAYERS} players, with (players - 1) x chances at most {MOST_CHALLENGES}, "
+    f"and that times the sides at most {MOST_WORK}"
+)
+
+
+def style_in_effect(rules: Rules, stakes: Stakes, style: Style) -> Style:
+    """Bots of any style pass only where a pass is allowed and saves money."""
+    return style if stakes.penny and rules.may_pass(chances_left=1) else "bold"
+
+
+def is_solvable(rules: Rules, players: int, pot: int = 0) -> bool:
+    challenges = (players - 1) * rules.chances
+    small = challenges <= MOST_CHALLENGES and challenges * rules.sides <= MOST_WORK
+    return small and players <= MOST_PLAYERS and pot <= LARGEST_POT and not rules.roman
+
+
+def check_solvable(rules: Rules, players: int) -> None:
+    if not is_solvable(rules, players):
+        raise Illegal(
+            f"This is past the limit for best play: {LIMITS}. "
+            "For odds when nobody passes, use `odds seats` or `simulate` with --style bold."
+        )
