@@ -29,7 +29,7 @@ def test_the_authors_round_on_three_phones_then_settling_up(phone, site, dice):
     ben.sees("Cy wins with 67", "+$2.00")
     cy.taps("Menu", "Ledger", "Record: Ada paid Cy $1.00", "Menu", "History")
     with cy.page.expect_download() as download:
-        cy.page.get_by_role("link", name="Scoresheet").click()
+        cy.taps("Scoresheet")
     assert "Ben: 16+17 2+2 5+20 = 62" in download.value.path().read_text()
     ben.sees("Ada paid Cy $1.00.")
     ben.taps("Play again")

@@ -1,19 +1,26 @@
 // Chooses the screen from the address.
 
-import { asCode, root, tokenFor } from "./connection.js";
-import { showFront, startTutorial } from "./front.js";
-import { showPractice, showProgress } from "./learning.js";
-import { isWatching, showTable } from "./table.js";
+import { showFront, startTutorial } from "./front/front.js";
+import { showPractice, showProgress } from "./learning/learning.js";
+import { tokenFor } from "./parts/memory.js";
+import { showTable } from "./table/table.js";
+import { isShared, place } from "./transport/index.js";
 
-const [place, typed = ""] = location.pathname.slice(root.pathname.length).split("/");
-const code = asCode(decodeURIComponent(typed));
+addEventListener("popstate", show);
+show();
 
-// Entering a table changes the address without a new page, so going back needs one.
-addEventListener("popstate", () => location.reload());
+function show() {
+  const here = place();
+  if (here.screen === "practice") showPractice();
+  else if (here.screen === "progress") showProgress();
+  else if (here.screen === "tutorial") startTutorial();
+  else if (here.screen !== "table") showFront();
+  else if (needsSeat(here)) showFront(here.code);
+  else showTable(here);
+}
 
-if (place === "practice") showPractice();
-else if (place === "progress") showProgress();
-else if (place === "tutorial") startTutorial();
-else if (code && isWatching()) showTable(code);
-else if (location.search !== "?join" && tokenFor(code)) showTable(code);
-else showFront(code);
+/** @param {TablePlace} place */
+function needsSeat({ code, purpose }) {
+  if (!isShared) return false;
+  return purpose ? purpose === "join" : !tokenFor(code);
+}

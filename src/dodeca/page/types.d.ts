@@ -123,5 +123,4 @@ interface PracticeState {
   seconds_left: number | null;
 }
 
-type Send = (message: { type: string; [field: string]: unknown }) => void;
-type Child = Node | string | false | null | undefined;
+type Message = { type: string; [field: string]: unknown };

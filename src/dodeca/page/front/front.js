@@ -1,15 +1,17 @@
 // The front page, which is also where a shared link asks for a name.
 
-import { asCode, Refusal, request, root, tokenFor } from "./connection.js";
-import { Tray } from "./dice.js";
-import { $, make, showScreen } from "./dom.js";
-import { recall, remember } from "./memory.js";
-import { showReport } from "./reports.js";
-import { showTable } from "./table.js";
+import { asCode } from "../parts/codes.js";
+import { Tray } from "../parts/dice.js";
+import { $ } from "../parts/dom.js";
+import { recall, remember, tokenFor } from "../parts/memory.js";
+import { showReport } from "../parts/reports.js";
+import { link, showScreen } from "../parts/screens.js";
+import { furnishFront, go, isShared, Refusal, request } from "../transport/index.js";
 
 /** @param {string} [invitedTo] */
 export function showFront(invitedTo = "") {
-  showScreen("front");
+  const left = showScreen("front");
+  const attempt = attempts(left);
   const name = /** @type {HTMLInputElement} */ ($("#name"));
   const code = /** @type {HTMLInputElement} */ ($("#code"));
   name.value = recall("name") ?? "";
@@ -32,11 +34,13 @@ export function showFront(invitedTo = "") {
   $("#claim").onclick = () => attempt(() => request(`${table()}/claims`, asKnown()));
   $("form").onsubmit = (event) => {
     event.preventDefault();
-    attempt(() => request(`${table()}/seats`, asKnown()));
+    if (isShared) attempt(() => request(`${table()}/seats`, asKnown()));
+    else $("#create").click();
   };
   name.oninput = () => remember("name", name.value.trim());
   $("#rules").onclick = () => showReport("Rules", request("rules"));
-  $("#watch").onclick = () => location.assign(`t/${invitedTo}?watch`);
+  $("#watch").onclick = () => go({ screen: "table", code: invitedTo, purpose: "watch" });
+  $("#joining").hidden = !isShared;
 
   if (invitedTo) {
     $("#quick").hidden = $("#create").hidden = true;
@@ -46,17 +50,20 @@ export function showFront(invitedTo = "") {
     name.focus();
   }
   const last = recall("table");
-  if (last && tokenFor(last) && !invitedTo) {
-    $(".motto").replaceChildren(make("a", { href: `t/${last}` }, `Go back to table ${last}`));
+  if (last && (tokenFor(last) || !isShared) && !invitedTo) {
+    const words = isShared ? `Go back to table ${last}` : "Go back to your game";
+    $(".motto").replaceChildren(link(words, { screen: "table", code: last }));
   }
   $("#problem").textContent = recall("notice");
   remember("notice", null);
+  furnishFront?.($("main"), left);
+  return attempt;
 }
 
-export async function startTutorial() {
-  history.replaceState(null, "", root);
-  showFront();
-  await attempt(() => request("tutorial", { body: {} }));
+/** The front page stays in sight until the tutorial's table is ready, and says so if it fails. */
+export function startTutorial() {
+  const attempt = showFront();
+  attempt(() => request("tutorial", { body: {} }), { replace: true });
 }
 
 /** @param {HTMLInputElement} input @param {string} what */
@@ -66,27 +73,24 @@ function needed(input, what) {
   throw new Refusal({ code: "missing", message: `Type ${what} first.` });
 }
 
-let waiting = false;
-
-/** @param {() => Promise<{code: string, token: string}>} ask */
-async function attempt(ask) {
-  if (waiting) return;
-  waiting = true;
-  try {
-    enter(await ask());
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    $("#problem").textContent = error.message;
-    $("#claim").hidden = !["name-taken", "locked"].includes(error.code);
-  } finally {
-    waiting = false;
-  }
-}
-
-/** @param {{code: string, token: string}} seat */
-function enter({ code, token }) {
-  remember(`token.${code}`, token);
-  const address = new URL(`t/${code}`, root);
-  if (address.href !== location.href) history.pushState(null, "", address);
-  showTable(code);
+/** Asks for one seat at a time, and goes to its table. @param {AbortSignal} left */
+function attempts(left) {
+  let isWaiting = false;
+  /** @param {() => Promise<{code: string, token: string}>} ask */
+  return async (ask, { replace = false } = {}) => {
+    if (isWaiting) return;
+    isWaiting = true;
+    try {
+      const { code, token } = await ask();
+      if (isShared) remember(`token.${code}`, token);
+      if (!left.aborted) go({ screen: "table", code }, { replace });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (left.aborted) return;
+      $("#problem").textContent = error.message;
+      $("#claim").hidden = !["name-taken", "locked"].includes(error.code);
+    } finally {
+      isWaiting = false;
+    }
+  };
 }

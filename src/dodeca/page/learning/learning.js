@@ -1,14 +1,15 @@
 // The practice and progress pages.
 
-import { Refusal, request, root } from "./connection.js";
-import { $, button, fill, make, showScreen } from "./dom.js";
-import { answerPad } from "./keypads.js";
-import { learner } from "./memory.js";
-import { drawSections } from "./reports.js";
+import { $, button, fill, make } from "../parts/dom.js";
+import { answerPad } from "../parts/keypads.js";
+import { learner } from "../parts/memory.js";
+import { drawSections } from "../parts/reports.js";
+import { link, showScreen } from "../parts/screens.js";
+import { Refusal, request } from "../transport/index.js";
 
 export function showPractice() {
-  showScreen("learning");
-  document.title = "Practice · Double Dodecahedron";
+  const left = showScreen("learning", "Practice");
+  fill($("#other"), link("Progress", { screen: "progress" }));
   const score = make("p", { className: "score" });
   const clock = make("p", { role: "timer" });
   const pad = make("div");
@@ -18,13 +19,15 @@ export function showPractice() {
   fill($("main"), score, clock, pad, problem, sprint, spoken);
   let timer = 0;
   let isWaiting = false;
+  left.addEventListener("abort", () => clearInterval(timer));
 
   /** @param {string} path @param {object} body */
   async function ask(path, body) {
     if (isWaiting) return;
     isWaiting = true;
     try {
-      draw(await request(path, { body, token: learner() }));
+      const state = await request(path, { body, token: learner() });
+      if (!left.aborted) draw(state);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problem.textContent = error.message;
@@ -35,11 +38,11 @@ export function showPractice() {
   }
 
   /** @param {PracticeState} state */
-  function draw({ question, level, result, seconds_left: left }) {
+  function draw({ question, level, result, seconds_left }) {
     const answer = (/** @type {string} */ text) => ask("practice/answer", { text });
     problem.textContent = clock.textContent = "";
     score.textContent = question ? `Level ${level} · ${result}` : "";
-    sprint.hidden = !!question && left !== null;
+    sprint.hidden = !!question && seconds_left !== null;
     if (question) fill(pad, answerPad(question, answer));
     else
       fill(
@@ -53,8 +56,8 @@ export function showPractice() {
     );
     /** @type {HTMLElement | null} */ (pad.querySelector("input, button"))?.focus();
     clearInterval(timer);
-    if (!question || left === null) return;
-    const end = performance.now() + left * 1000;
+    if (!question || seconds_left === null) return;
+    const end = performance.now() + seconds_left * 1000;
     const tick = () => {
       const seconds = Math.max(Math.ceil((end - performance.now()) / 1000), 0);
       clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -68,20 +71,20 @@ export function showPractice() {
 }
 
 export async function showProgress() {
-  showScreen("learning");
-  document.title = "Progress · Double Dodecahedron";
+  showScreen("learning", "Progress");
+  const main = $("main");
   $("#title").textContent = "Progress";
-  Object.assign($("#other"), { href: new URL("practice", root), textContent: "Practice" });
+  fill($("#other"), link("Practice", { screen: "practice" }));
   try {
     const { sections } = await request("progress", { token: learner() });
     sections[0].title = "";
     fill(
-      $("main"),
+      main,
       ...drawSections(sections, "h2"),
       make("small", {}, "Only this browser can see this."),
     );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    fill($("main"), error.message);
+    fill(main, error.message);
   }
 }

@@ -1,6 +1,7 @@
 // Running the table: its stakes and rules, and who sits where.
 
-import { button, make, toggle } from "./dom.js";
+import { button, make, toggle } from "../parts/dom.js";
+import { isShared } from "../transport/index.js";
 
 const SWITCHES = {
   wrap: "The highest face and 1 are consecutive",
@@ -90,7 +91,7 @@ let lastTap = -Infinity;
 export function seatList({ hosting, you, seats, locked }, send) {
   const order = hosting?.order ?? you;
   const rows = order.map((name, index) => {
-    const isOwn = you.includes(name);
+    const isOwn = isShared && you.includes(name);
     const isBot = seats.some((seat) => seat.name === name && seat.role === "bot");
     const earlier = [...order];
     earlier.splice(index - 1, 0, ...earlier.splice(index, 1));
@@ -110,7 +111,7 @@ export function seatList({ hosting, you, seats, locked }, send) {
       "li",
       {},
       make("bdi", {}, name),
-      hosting && !isOwn && !isBot && act("Make host", { type: "host", name }),
+      isShared && hosting && !isOwn && !isBot && act("Make host", { type: "host", name }),
       hosting && index > 0 && act("Up", { type: "order", names: earlier }),
       act(isOwn ? "Leave" : "Remove", { type: "remove", name }),
     );
@@ -118,7 +119,8 @@ export function seatList({ hosting, you, seats, locked }, send) {
   return [
     make("ul", { className: "roll" }, ...rows),
     hosting && button("Add a bot", () => send({ type: "add-bot" }), "wide"),
-    hosting &&
+    isShared &&
+      hosting &&
       toggle("Lock the table to newcomers", locked, (on) => send({ type: "settings", locked: on })),
   ];
 }

@@ -1,13 +1,14 @@
 // The menu: reports, this phone's own switches, and the way to the host's settings.
 
-import { fromTable, root } from "./connection.js";
-import { $, button, closeSheet, make, redraw, sheet, toggle } from "./dom.js";
+import { $, button, closeSheet, make, redraw, sheet, toggle } from "../parts/dom.js";
+import { isOn, remember } from "../parts/memory.js";
+import { showReport } from "../parts/reports.js";
+import { link } from "../parts/screens.js";
+import { invitation } from "../table/invitation.js";
+import { download, fromTable, isShared } from "../transport/index.js";
 import { seatList, settingsForm } from "./hosting.js";
-import { invitation } from "./invitation.js";
-import { isOn, remember } from "./memory.js";
-import { showReport } from "./reports.js";
 
-const DOWNLOADS = { Scoresheet: "txt", CSV: "csv", Record: "json" };
+const DOWNLOADS = /** @type {const} */ ({ Scoresheet: "txt", CSV: "csv", Record: "json" });
 
 export class Menu {
   /** @type {Update | null} */
@@ -21,6 +22,7 @@ export class Menu {
     this.send = send;
     this.switched = switched;
     $("#menu").onclick = () => this.#update && this.#open(this.#update);
+    $("#invite").hidden = !isShared;
     $("#invite").onclick = () => {
       const locked = "This table is locked. The host can unlock it under Menu, Players.";
       sheet(
@@ -35,9 +37,10 @@ export class Menu {
   draw(update) {
     const isNews = update !== this.#update;
     this.#update = update;
-    $("#invite").hidden = !!update.lesson;
+    $("#invite").hidden = !!update.lesson || !isShared;
     const isGathering = !update.turn && !update.winner;
     redraw($("#setup"), [isGathering, !!update.hosting], () => [
+      isGathering && !isShared && button("Add a player", () => this.#players(update)),
       isGathering && update.hosting && button("Add a bot", () => this.send({ type: "add-bot" })),
       isGathering && update.hosting && button("Stakes and rules", () => this.#settings()),
     ]);
@@ -66,6 +69,7 @@ export class Menu {
   /** @param {Update} update */
   #open(update) {
     const isTable = !update.lesson;
+    const isOpen = isTable && isShared;
     const isPlayer = isTable && update.you.length > 0;
     sheet(
       "Menu",
@@ -77,20 +81,10 @@ export class Menu {
         button("Ledger", () => this.#ledger()),
         button("History", () => this.#history()),
         button("Luck", () => this.#report("Luck")),
-        isTable &&
-          make(
-            "a",
-            { href: `t/${this.code}?screen`, target: "_blank", className: "button" },
-            "Big screen",
-          ),
+        isOpen && Object.assign(this.#link("Big screen", "big-screen"), { target: "_blank" }),
         isTable && update.hosting && button("Stakes and rules", () => this.#settings()),
         isTable && (isPlayer || update.hosting) && button("Players", () => this.#players(update)),
-        isTable &&
-          make(
-            "a",
-            { href: `t/${this.code}?join`, className: "button" },
-            update.you.length ? "Take another seat" : "Take a seat",
-          ),
+        isOpen && this.#link(update.you.length ? "Take another seat" : "Take a seat", "join"),
       ),
       make("h3", {}, "On this phone"),
       ...(isPlayer ? update.you : []).map((name) => this.#adding(name, update)),
@@ -98,6 +92,11 @@ export class Menu {
       this.#switch("Show the odds", "odds"),
       this.#switch("Sound and vibration", "sound"),
     );
+  }
+
+  /** @param {string} label @param {TablePlace["purpose"]} purpose */
+  #link(label, purpose) {
+    return link(label, { screen: "table", code: this.code, purpose }, "button");
   }
 
   /** @param {string} label @param {string} key */
@@ -163,10 +162,13 @@ export class Menu {
 
   async #history() {
     const { body } = await this.#report("History");
-    const links = Object.entries(DOWNLOADS).map(([label, form]) => {
-      const href = new URL(`api/tables/${this.code}/download/${form}`, root).href;
-      return make("a", { href, download: "" }, label);
-    });
+    const links = Object.entries(DOWNLOADS).map(([label, form]) =>
+      button(
+        label,
+        () => download(this.code, form).catch(({ message }) => this.complain(message)),
+        "link",
+      ),
+    );
     body.prepend(make("p", { className: "downloads" }, "Download: ", ...links));
   }
 

@@ -38,13 +38,6 @@ export function $(selector) {
   return element;
 }
 
-/** Put one of the page's templates on the screen. @param {string} id */
-export function showScreen(id) {
-  const template = /** @type {HTMLTemplateElement} */ ($(`template#${id}`));
-  for (const old of document.querySelectorAll("body > :not(template)")) old.remove();
-  document.body.prepend(template.content.cloneNode(true));
-}
-
 /**
  * Open a sheet over the page, in place of any that is open.
  * @param {string} title @param {...Child} children

@@ -21,6 +21,9 @@ export function remember(key, value) {
   }
 }
 
+/** @param {string} code */
+export const tokenFor = (code) => recall(`token.${code}`);
+
 /** A switch that is on until someone turns it off. @param {string} key */
 export const isOn = (key) => recall(key) !== "off";
 

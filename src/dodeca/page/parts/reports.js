@@ -1,6 +1,6 @@
 // Reports: sections of sentences, with bars, trends and grids.
 
-import { Refusal } from "./connection.js";
+import { Refusal } from "../transport/index.js";
 import { fill, make, sheet } from "./dom.js";
 
 /** @param {string} title @param {Promise<any>} asked */

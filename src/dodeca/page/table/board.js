@@ -1,7 +1,8 @@
 // What everyone at the table sees: the totals, the news, the seats and the round so far.
 
-import { $, fill, make, redraw } from "./dom.js";
-import { isOn } from "./memory.js";
+import { $, fill, make, redraw } from "../parts/dom.js";
+import { isOn } from "../parts/memory.js";
+import { isShared } from "../transport/index.js";
 
 /** @type {Record<string, string | undefined>} */
 const STANDINGS = {
@@ -15,7 +16,7 @@ const STANDINGS = {
 
 /** @param {Update} update */
 export function drawBoard(update) {
-  $("#title").textContent = update.lesson ? "Tutorial" : `${update.table} · Round ${update.round}`;
+  $("#title").textContent = titleOf(update);
   $("#terms").textContent = update.terms;
   fill($("#target"), ...target(update));
   fill($("#pot"), ...(update.pot ? [make("small", {}, "Pot "), make("b", {}, update.pot)] : []));
@@ -41,6 +42,12 @@ export function drawBoard(update) {
   $("#story-title").hidden = !update.story.length;
   $("#seats").classList.toggle("crowded", update.seats.length > 6);
   $("main").classList.toggle("won", !!update.winner);
+}
+
+/** @param {Update} update */
+export function titleOf({ lesson, table, round }) {
+  if (lesson) return "Tutorial";
+  return isShared ? `${table} · Round ${round}` : `Round ${round}`;
 }
 
 /** A new node each time, so that a screen reader also says the same result twice. @param {Update} update */
@@ -83,9 +90,10 @@ function line({ kind, cry, text }, isCried) {
 
 /** @param {Seat} seat @param {Update} update */
 function seatRow(seat, update) {
+  const isTagged = isShared && !update.lesson && seat.name !== "You";
   const tags = [
-    update.you.includes(seat.name) && seat.name !== "You" && !update.lesson && "you",
-    seat.name === update.host && seat.name !== "You" && !update.lesson && !update.turn && "host",
+    isTagged && update.you.includes(seat.name) && "you",
+    isTagged && seat.name === update.host && !update.turn && "host",
     seat.role !== "person" && seat.role,
     STANDINGS[seat.standing],
   ];

@@ -1,10 +1,10 @@
 // The part under the thumb: whose turn it is, and the moves that the server says are open.
 
+import { $, make, redraw, sheet } from "../parts/dom.js";
+import { answerPad, facePad } from "../parts/keypads.js";
+import { isOn } from "../parts/memory.js";
+import { go } from "../transport/index.js";
 import { need } from "./board.js";
-import { root } from "./connection.js";
-import { $, make, redraw, sheet } from "./dom.js";
-import { answerPad, facePad } from "./keypads.js";
-import { isOn } from "./memory.js";
 
 // The update can arrive between the two halves of a double tap, so its version alone is no guard.
 const DOUBLE_TAP = 550;
@@ -18,8 +18,9 @@ export class Controls {
   #held = true;
   #rests = 0;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /** @param {Send} send @param {AbortSignal} left */
+  constructor(send, left) {
+    this.left = left;
     this.send = send;
     $("#go").onclick = () => this.#go();
     $("#go").onkeydown = (event) => {
@@ -95,7 +96,7 @@ export class Controls {
   }
 
   #go() {
-    if (this.#update && isEnd(this.#update)) location.assign(root);
+    if (this.#update && isEnd(this.#update)) go({ screen: "front" });
     else if ($("#go").ariaDisabled === "true") return;
     else if (this.#update?.turn) this.#move("throw", { dice: this.#faces });
     else this.#move("start");
@@ -114,7 +115,7 @@ export class Controls {
     this.#rests++;
     setTimeout(() => {
       this.#rests--;
-      this.#enable();
+      if (!this.left.aborted) this.#enable();
     }, milliseconds);
   }
 

@@ -1,11 +1,12 @@
 // The code, link and QR code that bring people to a table; and the big screen's side panel.
 
-import { fromTable } from "./connection.js";
-import { $, button, fill, make, redraw } from "./dom.js";
-import { drawSections } from "./reports.js";
+import { $, button, fill, make, redraw } from "../parts/dom.js";
+import { drawSections } from "../parts/reports.js";
+import { fromTable, isShared } from "../transport/index.js";
 
 /** @param {Update} update @param {boolean} isBigScreen */
 export function drawInvitation(update, isBigScreen) {
+  if (!isShared) return;
   const isGathering = !update.turn && !update.winner;
   $("#welcome").hidden = !isGathering;
   $("main").classList.toggle("gathering", isGathering);

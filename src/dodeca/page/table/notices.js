@@ -1,15 +1,16 @@
 // What needs someone's attention: a person or a host who has gone, and a seat that is claimed.
 
-import { $, button, make, redraw } from "./dom.js";
+import { $, button, make, redraw } from "../parts/dom.js";
 
 const COUNT_FROM = 20;
 
 let timer = 0;
 
-/** @param {Update} update @param {Send} send */
-export function drawNotices(update, send) {
+/** @param {Update} update @param {Send} send @param {AbortSignal} left */
+export function drawNotices(update, send, left) {
   const since = performance.now();
   const draw = () => {
+    if (left.aborted) return clearInterval(timer);
     const passed = (performance.now() - since) / 1000;
     const wait = Math.max(Math.ceil(update.wait - passed), 0);
     const hostWait =

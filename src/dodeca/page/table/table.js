@@ -1,24 +1,21 @@
 // A table's screen: takes each update in turn, lets the dice land, and then shows the rest.
 
-import { drawBoard, speak } from "./board.js";
-import { Connection, root, tokenFor } from "./connection.js";
+import { Menu } from "../menu/menu.js";
+import { Tray } from "../parts/dice.js";
+import { $, fill } from "../parts/dom.js";
+import { recall, remember, tokenFor } from "../parts/memory.js";
+import { showScreen } from "../parts/screens.js";
+import { play } from "../parts/sound.js";
+import { connect, go, Refusal } from "../transport/index.js";
+import { drawBoard, speak, titleOf } from "./board.js";
 import { Controls } from "./controls.js";
-import { Tray } from "./dice.js";
-import { $, fill, showScreen } from "./dom.js";
 import { drawInvitation } from "./invitation.js";
-import { remember } from "./memory.js";
-import { Menu } from "./menu.js";
 import { drawNotices } from "./notices.js";
-import { play } from "./sound.js";
 
-/** @param {string} code */
-export function showTable(code) {
-  showScreen("table");
-  new TableScreen(code, location.search === "?screen");
+/** @param {TablePlace} place */
+export function showTable(place) {
+  new TableScreen(place, showScreen("table"));
 }
-
-/** Whether the address asks only to look on, whatever seats this browser has. */
-export const isWatching = () => ["?watch", "?screen"].includes(location.search);
 
 class TableScreen {
   /** @type {Update[]} */
@@ -26,25 +23,35 @@ class TableScreen {
   /** @type {Update | null} */
   #shown = null;
 
-  /** @param {string} code @param {boolean} isBigScreen */
-  constructor(code, isBigScreen) {
+  /** @param {TablePlace} place @param {AbortSignal} left */
+  constructor({ code, purpose }, left) {
     this.code = code;
-    this.isBigScreen = isBigScreen;
+    this.left = left;
+    this.isBigScreen = purpose === "big-screen";
     this.tray = new Tray($("canvas"));
-    this.connection = new Connection(code, isWatching() ? null : tokenFor(code), {
+    this.connection = connect(code, purpose ? null : tokenFor(code), {
       update: (update) => this.#queue(update),
       error: (error) => this.#refused(error),
       online: (isOnline) => this.#online(isOnline),
     });
-    this.controls = new Controls(this.connection.send);
-    this.menu = new Menu(code, this.connection.send, () => this.#shown && this.#draw(this.#shown));
-    document.body.classList.toggle("big-screen", isBigScreen);
+    left.addEventListener("abort", () => this.connection.stop());
+    this.controls = new Controls(this.#send, left);
+    this.menu = new Menu(code, this.#send, () => this.#shown && this.#draw(this.#shown));
+    document.body.classList.toggle("big-screen", this.isBigScreen);
   }
+
+  /** @type {Send} */
+  #send = (message) => {
+    this.connection.send(message).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      if (!this.left.aborted) this.#refused(error);
+    });
+  };
 
   /** @param {Update} update */
   async #queue(update) {
     if (this.#waiting.push(update) > 1) return;
-    while (this.#waiting.length) {
+    while (this.#waiting.length && !this.left.aborted) {
       await this.#present(this.#waiting[0]).catch(reportError);
       this.#waiting.shift();
     }
@@ -62,6 +69,7 @@ class TableScreen {
       play("throw");
     }
     await this.tray.show(update.dice, tumbles);
+    if (this.left.aborted) return;
     this.#shown = update;
     if (!before && update.you.length && !update.lesson) remember("table", this.code);
     this.#draw(update);
@@ -74,11 +82,11 @@ class TableScreen {
   /** @param {Update} update */
   #draw(update) {
     const isMine = update.actions.includes("throw") || update.actions.includes("answer");
-    document.title = `${isMine ? "● Your turn · " : ""}${update.table} · Double Dodecahedron`;
+    document.title = `${isMine ? "● Your turn · " : ""}${titleOf(update)} · Double Dodecahedron`;
     document.body.classList.toggle("my-turn", isMine);
     drawBoard(update);
     drawInvitation(update, this.isBigScreen);
-    drawNotices(update, this.connection.send);
+    drawNotices(update, this.#send, this.left);
     this.controls.draw(update);
     this.menu.draw(update);
   }
@@ -90,13 +98,14 @@ class TableScreen {
     if (update.turn !== before.turn && update.actions.includes("throw")) play("turn", 0.4);
   }
 
-  /** @param {import("./connection.js").Refusal} error */
+  /** @param {Refusal} error */
   #refused(error) {
     if (error.code === "wrong-token" || error.code === "no-such-table") {
-      this.connection.stop();
       remember(`token.${this.code}`, null);
       remember("notice", error.message);
-      location.replace(new URL(error.code === "wrong-token" ? `t/${this.code}` : "", root));
+      if (recall("table") === this.code) remember("table", null);
+      const isGone = error.code === "no-such-table";
+      go(isGone ? { screen: "front" } : { screen: "table", code: this.code }, { replace: true });
     } else if (error.code !== "stale") {
       this.controls.complain(error.message);
       this.menu.complain(error.message);

@@ -1,88 +1,45 @@
-// All talk with the server: requests, and a table's socket that mends itself.
+// A table's socket, which mends itself.
 
-import { learner, recall } from "./memory.js";
-
-export const root = new URL("../", import.meta.url);
+import { learner } from "../parts/memory.js";
+import { Refusal } from "./refusal.js";
 
 const PING_EVERY = 15_000;
 const PATIENCE = 6_000;
 
-export class Refusal extends Error {
-  /** @param {{code: string, message: string}} error */
-  constructor({ code, message }) {
-    super(message);
-    this.code = code;
-  }
-}
-
-/** A table's code, however it was typed. @param {string} text */
-export const asCode = (text) =>
-  text
-    .normalize("NFKC")
-    .replace(/[^\p{L}\d]/gu, "")
-    .toUpperCase();
-
-/** @param {string} code */
-export const tokenFor = (code) => recall(`token.${code}`);
-
-/** @param {string} path @param {{body?: object, token?: string | null}} [options] */
-export async function request(path, { body, token } = {}) {
-  let response;
-  let answer;
-  try {
-    response = await fetch(new URL(`api/${path}`, root), {
-      method: body ? "POST" : "GET",
-      body: JSON.stringify(body),
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
-    });
-    answer = await response.json();
-  } catch {
-    throw new Refusal({ code: "offline", message: "The server cannot be reached. Try again." });
-  }
-  if (!response.ok) throw new Refusal(answer);
-  return answer;
-}
-
-/** @param {string} code @param {string} path */
-export const fromTable = (code, path) =>
-  request(`tables/${code}/${path}`, { token: tokenFor(code) });
-
-export class Connection {
+/** @implements {Connection} */
+export class Socket {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
   #timer = 0;
-  #stopped = false;
+  #life = new AbortController();
 
-  /**
-   * @param {string} code
-   * @param {string | null} token
-   * @param {{update(update: Update): void, error(error: Refusal): void, online(is: boolean): void}} on
-   */
-  constructor(code, token, on) {
-    this.url = new URL(`api/tables/${encodeURIComponent(code)}/live`, root);
-    this.url.protocol = root.protocol.replace("http", "ws");
+  /** @param {URL} url @param {string | null} token @param {Listener} on */
+  constructor(url, token, on) {
+    this.url = url.href.replace(/^http/, "ws");
     this.token = token;
     this.on = on;
+    const { signal } = this.#life;
     // A phone that slept, or changed network, holds a socket that looks open and is not.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
-    addEventListener("online", () => this.#probe());
-    addEventListener("offline", () => this.#lost());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#probe(), {
+      signal,
+    });
+    addEventListener("online", () => this.#probe(), { signal });
+    addEventListener("offline", () => this.#lost(), { signal });
     this.#open();
   }
 
-  /** @type {Send} */
-  send = (message) => {
+  /** @param {Message} message */
+  async send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) {
-      this.on.error(new Refusal({ code: "offline", message: "You are offline just now." }));
-      return;
+      throw new Refusal({ code: "offline", message: "You are offline just now." });
     }
     this.#socket.send(JSON.stringify(message));
     this.#after(PATIENCE, () => this.#probe());
-  };
+  }
 
   stop() {
-    this.#stopped = true;
+    this.#life.abort();
     this.#drop();
   }
 
@@ -107,7 +64,7 @@ export class Connection {
   }
 
   #probe() {
-    if (this.#stopped) return;
+    if (this.#life.signal.aborted) return;
     if (!this.#socket) {
       this.#open();
     } else if (this.#socket.readyState === WebSocket.OPEN) {
@@ -117,7 +74,7 @@ export class Connection {
   }
 
   #lost() {
-    if (this.#stopped) return;
+    if (this.#life.signal.aborted) return;
     this.#drop();
     this.on.online(false);
     const wait = Math.min(300 * 2 ** this.#failures++, 3_000);

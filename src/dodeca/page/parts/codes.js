@@ -1,0 +1,17 @@
+/** A table's code, however it was typed, or taken from a pasted link. @param {string} text */
+export function asCode(text) {
+  const typed = text.match(/\/t\/([^/?#\s]+)/i)?.[1] ?? text;
+  return unescaped(typed)
+    .normalize("NFKC")
+    .replace(/[^\p{L}\d]/gu, "")
+    .toUpperCase();
+}
+
+/** @param {string} text */
+function unescaped(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,42 @@
+// One screen at a time, and the links between them. No change of screen loads the page again.
+
+import { addressOf, go } from "../transport/index.js";
+import { $, make } from "./dom.js";
+
+let visit = new AbortController();
+
+/**
+ * Put one of the page's templates on the screen.
+ * @param {string} id @param {string} [title]
+ * @returns {AbortSignal} aborted when the screen is left: its timers and listeners must then stop
+ */
+export function showScreen(id, title) {
+  visit.abort();
+  visit = new AbortController();
+  const template = /** @type {HTMLTemplateElement} */ ($(`template#${id}`));
+  for (const old of document.querySelectorAll("body > :not(template, [data-stays])")) old.remove();
+  document.body.className = "";
+  document.body.prepend(template.content.cloneNode(true));
+  document.title = title ? `${title} · Double Dodecahedron` : "Double Dodecahedron";
+  for (const anchor of document.querySelectorAll("a")) {
+    const { screen } = anchor.dataset;
+    if (screen) pointAt(anchor, /** @type {Place} */ ({ screen }));
+  }
+  scrollTo(0, 0);
+  return visit.signal;
+}
+
+/** @param {string} label @param {Place} place */
+export const link = (label, place, className = "") =>
+  pointAt(make("a", { className }, label), place);
+
+/** @param {HTMLAnchorElement} anchor @param {Place} place */
+function pointAt(anchor, place) {
+  anchor.href = addressOf(place);
+  anchor.onclick = (event) => {
+    if (anchor.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(place);
+  };
+  return anchor;
+}

@@ -1,0 +1,26 @@
+// The page's one door to the lobby and to the address bar. Behind it is a server or a worker.
+// This module waits for its way, so a way must not import it, or anything that does.
+
+import { tokenFor } from "../parts/memory.js";
+
+export { Refusal } from "./refusal.js";
+
+const isPocket = document.documentElement.dataset.edition === "pocket";
+
+/** @type {{way: Way}} */
+const { way } = await import(isPocket ? "../pocket/way.js" : "./server.js");
+
+export const { isShared, connect, download, place, addressOf, furnishFront } = way;
+
+/** @type {(path: string, options?: RequestOptions) => Promise<any>} */
+export const request = way.request;
+
+/** @param {string} code @param {string} path */
+export const fromTable = (code, path) =>
+  request(`tables/${code}/${path}`, { token: tokenFor(code) });
+
+/** Change the address, and tell the page as the Back button does. @type {Way["go"]} */
+export function go(place, options) {
+  way.go(place, options);
+  dispatchEvent(new PopStateEvent("popstate"));
+}

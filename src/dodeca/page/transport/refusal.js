@@ -1,0 +1,8 @@
+/** The lobby's no, or a failure to reach it. Its message is for the player to read. */
+export class Refusal extends Error {
+  /** @param {{code: string, message: string}} error */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,79 @@
+// The way to a server: requests, a socket for each table, and a path for each screen.
+
+import { asCode } from "../parts/codes.js";
+import { Refusal } from "./refusal.js";
+import { Socket } from "./socket.js";
+
+const root = new URL("../../", import.meta.url);
+
+/** The word in a table's query for each purpose. */
+const QUERIES = /** @type {const} */ ({ "big-screen": "screen", watch: "watch", join: "join" });
+
+/** @type {Way} */
+export const way = {
+  isShared: true,
+  request,
+  connect: (code, token, on) => new Socket(apiOf(code, "live"), token, on),
+  download,
+  place,
+  addressOf,
+  go(place, { replace = false } = {}) {
+    const address = addressOf(place);
+    if (replace || address === location.href) history.replaceState(null, "", address);
+    else history.pushState(null, "", address);
+  },
+};
+
+/** @param {string} code @param {string} path */
+const apiOf = (code, path) => new URL(`api/tables/${encodeURIComponent(code)}/${path}`, root);
+
+/** @type {Way["request"]} */
+async function request(path, { body, token, key } = {}) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("Idempotency-Key", key);
+  let response;
+  let answer;
+  try {
+    response = await fetch(new URL(`api/${path}`, root), {
+      method: body ? "POST" : "GET",
+      body: JSON.stringify(body),
+      headers,
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refusal({ code: "offline", message: "The server cannot be reached. Try again." });
+  }
+  if (!response.ok) throw new Refusal(answer);
+  return answer;
+}
+
+/** @type {Way["download"]} */
+async function download(code, form) {
+  const link = document.createElement("a");
+  link.href = apiOf(code, `download/${form}`).href;
+  link.download = "";
+  link.click();
+}
+
+/** @returns {Place} */
+function place() {
+  const [screen, typed = ""] = location.pathname.slice(root.pathname.length).split("/");
+  if (screen === "practice" || screen === "progress" || screen === "tutorial") return { screen };
+  const code = asCode(typed);
+  if (!code) return { screen: "front" };
+  // Apps add words of their own to a link that passes through them.
+  const query = new URLSearchParams(location.search);
+  const purposes = /** @type {(keyof typeof QUERIES)[]} */ (Object.keys(QUERIES));
+  const purpose = purposes.find((each) => query.has(QUERIES[each]));
+  const secret = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
+  return { screen: "table", code, purpose, secret };
+}
+
+/** @param {Place} place */
+function addressOf(place) {
+  if (place.screen === "front") return root.href;
+  if (place.screen !== "table") return new URL(place.screen, root).href;
+  const query = place.purpose ? `?${QUERIES[place.purpose]}` : "";
+  return new URL(`t/${place.code}${query}`, root).href;
+}
