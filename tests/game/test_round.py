@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from dodeca.game.errors import Illegal
-from dodeca.game.retracing import rewound, steps
+from dodeca.game.retracing import steps
 from dodeca.game.stakes import PENNY, Stakes
 from dodeca.game.throw import Throw
 from tests.playing import AUTHORS_ROUND, any_round, played
@@ -100,8 +100,34 @@ def test_the_nets_sum_to_zero(round):
 
 
 @given(any_round)
-def test_a_refused_move_leaves_the_round_as_it_was(round):
-    for played_so_far, (before, _, _) in enumerate(steps(round)):
-        with pytest.raises(Illegal):
-            before.play(Throw(0, 101))
-        assert before == rewound(round, played_so_far)
+def test_a_move_is_refused_exactly_when_the_round_says_that_it_will_be(round):
+    rules = round.terms.rules
+    highest = [rules.faces] * rules.dice
+    impossible = [(0, *highest[1:]), (*highest[1:], rules.faces + 1), highest[1:], (*highest, 1)]
+    for before, _, _ in steps(round):
+        assert refusal(before, Throw(*highest)) is None
+        assert all(refusal(before, Throw(*faces)) for faces in impossible)
+        assert refusal(before, None) == before.why_no_pass
+    assert refusal(round, Throw(*highest)) == "The round is over; start the next one."
+
+
+def refusal(round, throw):
+    try:
+        round.play(throw)
+    except Illegal as illegal:
+        return str(illegal)
+    return None
+
+
+def phases(round):
+    return [before.phase for before, _, _ in steps(round)] + [round.phase]
+
+
+def test_the_opening_lasts_as_long_as_the_openers_chain():
+    round = played("Ada: 2+2 17+4", "Ben: 1+3", seats=2, chances=1)
+    assert phases(round) == ["opening", "opening", "challenge", "over"]
+
+
+def test_a_roman_tie_break_is_not_an_opening():
+    round = played("Ada: 4+4+4", "Ben: 6+5+1", "Ada: 1+2+2", "Ben: 1+1+2", seats=2, roman=True)
+    assert phases(round) == ["opening", "challenge", "tie-break", "challenge", "over"]

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
 from functools import cache, partial
 
 import icepool
@@ -49,12 +48,12 @@ def brute_force(terms, style):
         mine = len(seats) + terms.seats.index(round.turn)
         thrown = [0.0] * (2 * len(seats))
         for throw in throws:
-            after = value(replace(round.play(throw), plays=()), pot + throw.points)
+            after = value(round.play(throw)._replace(plays=()), pot + throw.points)
             thrown = [a + b / len(throws) for a, b in zip(thrown, after, strict=True)]
             thrown[mine] -= throw.points / len(throws)
         if style == "bold" or round.why_no_pass:
             return thrown
-        passed = value(replace(round.play(None), plays=()), pot)
+        passed = value(round.play(None)._replace(plays=()), pot)
         return thrown if style == "best" and thrown[mine] > passed[mine] + 1e-9 else passed
 
     return value

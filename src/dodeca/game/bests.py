@@ -1,10 +1,8 @@
 """The best that anyone has done: highest total, longest chain, biggest pot, longest run."""
 
 from collections.abc import Mapping, Sequence
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from dodeca.game.retracing import chances
 from dodeca.game.round import Play, Round
 
 Feat = Literal["total", "chain", "pot", "run"]
@@ -30,15 +28,18 @@ def merged(standing: Bests, new: Bests) -> Bests:
 
 def chance_marks(plays: Sequence[Play]) -> Bests:
     """The highest total and the longest chain among the chances that these plays finish."""
-    ended = [chance for chance in chances(plays) if chance[-1].outcome not in ("again", "pass")]
-    if not ended:
-        return {}
-    highest = max((chance[-1] for chance in ended), key=attrgetter("total"))
-    longest = max(ended, key=len)
-    return {
-        "total": Mark(highest.total, highest.player),
-        "chain": Mark(len(longest), longest[0].player),
-    }
+    best: dict[Feat, Mark] = {}
+    highest = longest = throws = 0
+    for play in plays:
+        throws += 1
+        if play.outcome == "again":
+            continue
+        if play.total > highest:
+            highest, best["total"] = play.total, Mark(play.total, play.player)
+        if play.throw and throws > longest:
+            longest, best["chain"] = throws, Mark(throws, play.player)
+        throws = 0
+    return best
 
 
 def marks(round: Round, run: Mark | None) -> Bests:

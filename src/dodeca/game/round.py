@@ -1,7 +1,6 @@
 """A round of Double Dodecahedron, from the opening throw until someone wins."""
 
-from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 from dodeca.game.errors import Illegal
 from dodeca.game.names import fenced
@@ -10,6 +9,9 @@ from dodeca.game.throw import Throw
 
 Source = Literal["typed", "program"]
 Outcome = Literal["again", "open", "lead", "tie", "miss", "pass", "venus"]
+# The opener sets the first total, and the others challenge it. Romans who end level on top go to a
+# tie-break, which lasts until the first of them has set a new total.
+Phase = Literal["opening", "challenge", "tie-break", "over"]
 
 
 class Play(NamedTuple):
@@ -22,15 +24,14 @@ class Play(NamedTuple):
     outcome: Outcome
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(NamedTuple):
     """A position. `play` gives the next one, whose last play says what happened."""
 
     terms: Terms
     opener: str
     queue: tuple[str, ...]  # who has yet to try for the high total, the thrower first
     failed: tuple[str, ...] = ()  # who has tried for it and not beaten it
-    leader: str | None = None
+    leaders: tuple[str, ...] = ()  # who holds the high total; only Romans can share it
     high: int = 0
     chances_left: int = 1  # counts the chance in hand; the opener has one
     chain: tuple[Throw, ...] = ()  # the throws of the chance in hand
@@ -41,14 +42,19 @@ class Round:
         return self.queue[0] if self.queue else None
 
     @property
+    def leader(self) -> str | None:
+        return self.leaders[0] if self.leaders else None
+
+    @property
     def winner(self) -> str | None:
         """When all the others have failed, the leader wins."""
         return None if self.queue else self.leader
 
     @property
-    def leaders(self) -> tuple[str, ...]:
-        """Who holds the high total."""
-        return (self.leader,) if self.leader else ()
+    def phase(self) -> Phase:
+        if not self.queue:
+            return "over"
+        return "challenge" if self.leaders else "opening"
 
     @property
     def total(self) -> int:
@@ -61,7 +67,8 @@ class Round:
         paid = dict.fromkeys(self.terms.seats, self.terms.stakes.ante)
         if self.terms.stakes.penny:
             for play in self.plays:
-                paid[play.player] += play.throw.points if play.throw else 0
+                if play.throw:
+                    paid[play.player] += play.throw.points
         return paid
 
     @property
@@ -71,18 +78,20 @@ class Round:
     @property
     def net(self) -> dict[str, int]:
         """What each seat won or lost: nothing until the round is over."""
-        if self.winner is None:
+        winner = self.winner
+        if winner is None:
             return dict.fromkeys(self.terms.seats, 0)
         paid = self.paid
-        pot = sum(paid.values())
-        return {name: pot * (name == self.winner) - cents for name, cents in paid.items()}
+        net = {name: -cents for name, cents in paid.items()}
+        net[winner] += sum(paid.values())
+        return net
 
     @property
     def why_no_pass(self) -> str | None:
         """The reason that the thrower may not pass, or None if they may."""
         if self.chain:
             return f"{self.chain[-1]} must be thrown again, so there is no passing yet."
-        if self.leader is None:
+        if self.phase == "opening":
             return "The opener cannot pass, and must throw."
         if not self.terms.rules.may_pass(self.chances_left):
             return "A pass is allowed only after a miss, so throw first."
@@ -108,7 +117,7 @@ class Round:
             reason += f": {fenced(turn)} has a chance left, and must throw or pass"
         raise Illegal(f"{reason}.", "not-your-turn")
 
-    def play(self, throw: Throw | None, source: Source = "typed") -> Self:
+    def play(self, throw: Throw | None, source: Source = "typed") -> "Round":
         """The round after the player whose turn it is makes this throw, or with None passes."""
         player = self.check_turn()
         if throw is not None:
@@ -118,44 +127,53 @@ class Round:
             raise Illegal(reason, "no-pass")
         return self._turn_lost(Play(player, None, source, 0, "pass"))
 
-    def _thrown(self, player: str, throw: Throw, source: Source) -> Self:
+    def _thrown(self, player: str, throw: Throw, source: Source) -> "Round":
         total = self.total + throw.points
         if self.terms.rules.throws_again(throw):
             play = Play(player, throw, source, total, "again")
-            return replace(self, chain=(*self.chain, throw), plays=(*self.plays, play))
+            return self._turn_kept(play, self.chances_left, chain=(*self.chain, throw))
         play = Play(player, throw, source, total, self._outcome(total))
         if total > self.high:
             return self._lead_taken(play)
         if self.chances_left == 1:
             return self._turn_lost(play)
-        left = self.chances_left - 1
-        return replace(self, chain=(), chances_left=left, plays=(*self.plays, play))
+        return self._turn_kept(play, self.chances_left - 1, chain=())
 
     def _outcome(self, total: int) -> Outcome:
         if total > self.high:
-            return "lead" if self.leader else "open"
+            return "lead" if self.leaders else "open"
         return "tie" if total == self.high else "miss"
 
-    def _lead_taken(self, play: Play) -> Self:
-        """After a new leader, all the others get a fresh turn, unless they are knocked out."""
-        rules = self.terms.rules
-        return replace(
-            self,
-            queue=self.queue[1:] + self.leaders + (() if rules.knockout else self.failed),
-            failed=(),
-            leader=play.player,
-            high=play.total,
-            chances_left=rules.chances,
-            chain=(),
-            plays=(*self.plays, play),
+    def _turn_kept(self, play: Play, chances_left: int, chain: tuple[Throw, ...]) -> "Round":
+        """The thrower goes on, with the same chance or with their next."""
+        return self._after(
+            play, self.queue, self.failed, self.leaders, self.high, chances_left, chain
         )
 
-    def _turn_lost(self, play: Play) -> Self:
-        return replace(
-            self,
-            queue=self.queue[1:],
-            failed=(*self.failed, play.player),
-            chances_left=self.terms.rules.chances,
-            chain=(),
-            plays=(*self.plays, play),
+    def _turn_lost(self, play: Play) -> "Round":
+        """The thrower has failed, and hands the dice on."""
+        queue, failed = self.queue[1:], (*self.failed, play.player)
+        return self._after(play, queue, failed, self.leaders, self.high, self.terms.rules.chances)
+
+    def _lead_taken(self, play: Play) -> "Round":
+        """After a new leader, all the others get a fresh turn, unless they are knocked out."""
+        rules = self.terms.rules
+        queue = self.queue[1:] + self.leaders + (() if rules.knockout else self.failed)
+        failed, leaders = (), (play.player,)
+        return self._after(play, queue, failed, leaders, play.total, rules.chances)
+
+    def _after(
+        self,
+        play: Play,
+        queue: tuple[str, ...],
+        failed: tuple[str, ...],
+        leaders: tuple[str, ...],
+        high: int,
+        chances_left: int,
+        chain: tuple[Throw, ...] = (),
+    ) -> "Round":
+        """The next position. Every replay runs through here, and `_replace` takes twice as long."""
+        plays = (*self.plays, play)
+        return Round(
+            self.terms, self.opener, queue, failed, leaders, high, chances_left, chain, plays
         )

@@ -94,9 +94,10 @@ class Rules:
         if len(throw) != self.dice:
             problem = "A die is missing" if len(throw) < self.dice else "There are too many dice"
             raise Illegal(f"{problem} in {quoted(throw)}: a throw has {self.dice} faces.")
+        faces = self.faces
         for face in throw:
-            if not 1 <= face <= self.faces:
-                raise Illegal(f"{face} is not on these dice: faces run from 1 to {self.faces}.")
+            if not 1 <= face <= faces:
+                raise Illegal(f"{face} is not on these dice: faces run from 1 to {faces}.")
 
     def changed(self, changes: Mapping[str, Any]) -> "Rules":
         """These rules with some of them set anew. Turning to the Roman game drops the rest."""

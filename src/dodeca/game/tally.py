@@ -33,4 +33,8 @@ class Tally:
 
 
 def added(counts: Counts, more: Counts) -> Counts:
-    return {**counts, **{name: counts.get(name, 0) + number for name, number in more.items()}}
+    """Two sets of counts, summed name by name."""
+    sums = dict(counts)
+    for name, number in more.items():
+        sums[name] = sums.get(name, 0) + number
+    return sums

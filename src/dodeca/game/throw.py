@@ -13,7 +13,7 @@ class Throw(tuple[int, ...]):
     __slots__ = ()
 
     def __new__(cls, *faces: int) -> Self:
-        return super().__new__(cls, faces)
+        return tuple.__new__(cls, faces)
 
     def __getnewargs__(self) -> tuple[int, ...]:
         return tuple(self)
