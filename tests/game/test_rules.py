@@ -1,3 +1,5 @@
+from dataclasses import fields
+from functools import reduce
 from itertools import product
 
 import pytest
@@ -81,3 +83,14 @@ def test_a_typed_throw(text):
 def test_a_mistyped_throw(text, reason):
     with pytest.raises(Refusal, match=reason):
         Rules().check(parse_throw(text))
+
+
+def nested(wrap, depth=2000):
+    return reduce(lambda inner, _: wrap(inner), range(depth), 1)
+
+
+@pytest.mark.parametrize("rule", [rule.name for rule in fields(Rules)])
+def test_a_value_too_large_to_repeat_is_still_refused(rule):
+    for value in nested(lambda inner: [inner]), nested(lambda inner: {"a": inner}), 10**5000:
+        with pytest.raises(Refusal, match=f"^{rule} must be .*, not .{{,42}}\\.$"):
+            Rules().changed({rule: value})

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from dodeca.game.errors import Refusal
-from dodeca.game.rules import Rules
+from dodeca.game.rules import Rules, parse_rules
 from dodeca.game.stakes import PENNY, Stakes
 from dodeca.game.terms import Overrides
 from dodeca.sheets.read import read_text
@@ -94,6 +94,29 @@ def test_headers_change_between_rounds_and_anyone_may_open():
 def test_two_rules_headers_in_a_row_both_count():
     [round] = rounds("rules: wrap\nrules: knockout\n" + CLEAN)
     assert round.terms.rules == Rules(wrap=True, knockout=True)
+
+
+def test_two_rules_headers_in_a_row_cannot_disagree():
+    with pytest.raises(Refusal, match="line 2: The rule 'sides' is given two ways"):
+        read_text("rules: sides 20\nrules: sides 12\n" + CLEAN)
+
+
+def test_each_of_many_rules_headers_is_parsed_once(monkeypatch):
+    parsed = []
+
+    def noting(text, earlier):
+        parsed.append(text)
+        return parse_rules(text, earlier)
+
+    monkeypatch.setattr("dodeca.sheets.scoresheet.parse_rules", noting)
+    [round] = rounds("rules: wrap\n" * 2000 + CLEAN)
+    assert round.terms.rules == Rules(wrap=True)
+    assert parsed == ["wrap"] * 2000
+
+
+def test_the_same_chance_is_read_anew_when_the_dice_change():
+    with pytest.raises(Refusal, match="line 5: A die is missing"):
+        read_text("rules: chances 1\nAda: 1 5\nBen: 1 4\nrules: roman\nAda: 1 5")
 
 
 def test_an_override_changes_one_setting_and_the_rest_stand():

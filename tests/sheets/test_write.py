@@ -20,6 +20,21 @@ def test_writing_and_reading_back_changes_nothing(form, history):
     assert read_text(export(history, form).decode()) == (history, [])
 
 
+@given(any_history)
+def test_the_record_written_in_pieces_is_the_record(history):
+    assert export(history, "json").decode() == json.dumps(record_of(history)) + "\n"
+
+
+@pytest.mark.parametrize("rule", ["sides", "chances", "again", "wrap", "roman"])
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a":', "}")])
+def test_a_rule_in_a_record_is_refused_however_deeply_it_is_nested(rule, opening, closing):
+    # Just short of the limit, a value can be decoded and yet be too deep to write in a message.
+    for depth in [*range(850, 1000), 100_000]:
+        rules = f'{{"{rule}": {opening * depth}1{closing * depth}}}'
+        with pytest.raises(Refusal, match=f"{rule} must be|not a whole record"):
+            read_text(f'{{"format": 1, "rounds": [], "next": {{"seats": [], "rules": {rules}}}}}')
+
+
 def test_a_spreadsheet_gets_names_as_text_and_numbers_as_numbers():
     sheet = "stakes: ante 1\nrules: chances 1\n=1+1: 9+3\n007: 1+3\nZoë: 1+3\n007: 5+9"
     data = export(read_text(sheet).history, "csv")

@@ -14,7 +14,7 @@ from dodeca.game.history import History
 from dodeca.game.terms import Overrides
 from dodeca.sheets import write
 from dodeca.sheets.read import read_path
-from dodeca.sheets.record import record_of
+from dodeca.sheets.record import record_text
 from dodeca.store.output import replacing
 from dodeca.terminal.drawing import show
 from dodeca.view.reports.history import rounds_report
@@ -30,7 +30,7 @@ def score(overrides: Overrides, file: File, json: Json = False) -> None:
     """Referee a scoresheet, CSV or record."""
     history = _read(file, overrides)
     if json:
-        print_json(record_of(history))
+        sys.stdout.writelines(record_text(history))
     else:
         show(rounds_report(history, _ROUNDS_SHOWN))
 

@@ -26,5 +26,9 @@ class Illegal(Refusal):
 
 def quoted(text: object) -> str:
     """Someone's input as a message may repeat it: short, and with control characters spelt out."""
-    text = str(text)
+    try:
+        text = str(text)
+    except (RecursionError, ValueError):
+        # Python will not write out a list that is nested too deeply, or a number that is too long.
+        return "something so large"
     return repr(text if len(text) <= 40 else text[:37] + "...")

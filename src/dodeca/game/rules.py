@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, get_args
@@ -111,14 +112,14 @@ class Rules:
         return Rules(**changes)
 
 
-def parse_rules(text: str) -> dict[str, Any]:
-    """The changes named by text such as `chances 2, again doubles, no wrap`."""
+def parse_rules(text: str, earlier: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """The changes named by text such as `chances 2, again doubles, no wrap`, with any earlier."""
     text = unicodedata.normalize("NFKC", text).lower().rstrip(". ")
     text = re.sub(r"knock[ -]out", "knockout", re.sub(r"free[ -]?pass", "free_pass", text))
-    changes: dict[str, Any] = {}
+    changes = dict(earlier or {})
     for clause in re.split(r"[,;]|\band\b", text):
-        words = re.findall(r"[^\s:=]+", clause.replace("no-", "no "))
-        while words and words not in (["standard"], ["default"], ["none"]):
+        words = deque(re.findall(r"[^\s:=]+", clause.replace("no-", "no ")))
+        while words and not (len(words) == 1 and words[0] in ("standard", "default", "none")):
             name, value = _take_rule(words)
             if changes.setdefault(name, value) != value:
                 raise Malformed(f"The rule {quoted(name)} is given two ways; keep one.")
@@ -126,12 +127,12 @@ def parse_rules(text: str) -> dict[str, Any]:
     return changes
 
 
-def _take_rule(words: list[str]) -> tuple[str, object]:
-    """Take one rule's words off the front of the list."""
-    name = words.pop(0)
+def _take_rule(words: deque[str]) -> tuple[str, object]:
+    """Take one rule's words off the front."""
+    name = words.popleft()
     if name in SWITCHES:
-        return name, YES_OR_NO[words.pop(0)] if words and words[0] in YES_OR_NO else True
-    value = words.pop(0) if words else ""
+        return name, YES_OR_NO[words.popleft()] if words and words[0] in YES_OR_NO else True
+    value = words.popleft() if words else ""
     if name == "no":
         return value, False
     if name.isdecimal():

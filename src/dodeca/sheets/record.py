@@ -1,7 +1,9 @@
 """The record: a table's history as JSON."""
 
+import json
+from collections.abc import Iterator
 from dataclasses import asdict
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -9,7 +11,7 @@ import msgspec
 from dodeca.game.errors import Illegal, Malformed
 from dodeca.game.history import History
 from dodeca.game.names import clean_name, fenced, find_name
-from dodeca.game.round import Play, Round, Source
+from dodeca.game.round import Round, Source
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import parse_stakes
 from dodeca.game.terms import Terms
@@ -20,18 +22,52 @@ FORMAT = 1
 
 
 def record_of(history: History) -> dict[str, Any]:
-    return {
-        "format": FORMAT,
-        "players": history.players,
-        "bots": history.bots,
-        "rounds": [_round(round) for round in history.rounds],
-        "net": history.net,
-        "next": _terms(history.terms),
-    }
+    rounds = [_round(round) for round in history.rounds]
+    return {**_before_rounds(history), "rounds": rounds, **_after_rounds(history)}
+
+
+def record_text(history: History) -> Iterator[str]:
+    """The record as one line of JSON, in pieces, so that a long one is never in memory whole."""
+    yield f'{{{_inside(_before_rounds(history))}, "rounds": ['
+    # The same terms and the same moves come up again and again, so each is written only once.
+    terms_text = lru_cache(256)(lambda terms: _inside(_terms(terms)))
+    move_text = lru_cache(65_536)(lambda *move: json.dumps(_move(*move)))
+    for number, round in enumerate(history.rounds):
+        if number:
+            yield ", "
+        moves = ", ".join([move_text(play.player, play.throw, play.source) for play in round.plays])
+        yield f'{{{terms_text(round.terms)}, {_inside(_results(round))}, "moves": [{moves}]}}'
+    yield f"], {_inside(_after_rounds(history))}}}\n"
+
+
+def _inside(members: dict[str, Any]) -> str:
+    """An object as JSON, without its braces."""
+    return json.dumps(members)[1:-1]
+
+
+def _before_rounds(history: History) -> dict[str, Any]:
+    return {"format": FORMAT, "players": history.players, "bots": history.bots}
+
+
+def _after_rounds(history: History) -> dict[str, Any]:
+    return {"net": history.net, "next": _terms(history.terms)}
 
 
 def _round(round: Round) -> dict[str, Any]:
-    return {**_terms(round.terms), **_results(round), "moves": list(map(_move, round.plays))}
+    moves = [_move(play.player, play.throw, play.source) for play in round.plays]
+    return {**_terms(round.terms), **_results(round), "moves": moves}
+
+
+def _results(round: Round) -> dict[str, Any]:
+    paid = round.paid
+    pot = sum(paid.values())
+    return {
+        "winner": round.winner,
+        "turn": round.turn,
+        "high": round.high,
+        "pot": pot,
+        "paid": paid,
+    }
 
 
 def _terms(terms: Terms) -> dict[str, Any]:
@@ -44,19 +80,15 @@ def _terms(terms: Terms) -> dict[str, Any]:
     }
 
 
-@cache
+@lru_cache(maxsize=256)
 def _fields(rules: Rules) -> dict[str, Any]:
     return asdict(rules)
 
 
-def _results(round: Round) -> dict[str, Any]:
-    return {name: getattr(round, name) for name in ("winner", "turn", "high", "pot", "paid")}
-
-
-def _move(play: Play) -> dict[str, Any]:
-    if play.throw is None:
-        return {"player": play.player, "pass": True}
-    return {"player": play.player, "dice": list(play.throw), "source": play.source}
+def _move(player: str, throw: Throw | None, source: Source) -> dict[str, Any]:
+    if throw is None:
+        return {"player": player, "pass": True}
+    return {"player": player, "dice": list(throw), "source": source}
 
 
 class _Move(msgspec.Struct):

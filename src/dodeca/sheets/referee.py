@@ -1,7 +1,6 @@
 """Plays the moves that a reader finds through the game itself, round after round."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import replace
 
 from dodeca.game.dealing import open_round
@@ -15,37 +14,42 @@ from dodeca.game.throw import Throw
 LONGEST_ROUND = 20_000  # moves; fifty players with ten chances each make a few thousand
 
 
+class _Place:
+    """Where the reader is, such as `line 7`. A refusal that leaves its `with` block names it."""
+
+    name = ""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Refusal):
+            raise type(error)(f"{self.name}: {error}", error.code) from None
+
+
 class Referee:
     def __init__(self, overrides: Overrides) -> None:
         self.warnings: list[str] = []
         self.stated = Terms()  # as the sheet gives them, before any overrides
+        self.round: Round | None = None  # the one in play; between rounds, none
+        self._finished: list[Round] = []
         self._overrides = overrides
         self._terms: Terms | None = None
-        self._rounds: list[Round] = []
         self._spellings: dict[str, str] = {}
         self._changed_at: str | None = None
-        self._place = ""
+        self._place = _Place()
 
-    @contextmanager
-    def at(self, place: str) -> Iterator[None]:
-        """Any refusal from inside names this place, such as `line 7`."""
-        self._place = place
-        try:
-            yield
-        except Refusal as refusal:
-            raise type(refusal)(f"{self._place}: {refusal}", refusal.code) from None
+    def at(self, place: str) -> _Place:
+        """For a `with` block: any refusal from inside names this place, such as `line 7`."""
+        self._place.name = place
+        return self._place
 
     def warn(self, message: str) -> None:
-        self.warnings.append(f"{self._place}: {message}")
+        self.warnings.append(f"{self._place.name}: {message}")
 
     @property
-    def round(self) -> Round | None:
-        """The round in play; between rounds, none."""
-        return self._rounds[-1] if self._rounds and self._rounds[-1].turn else None
-
-    @property
-    def last_round(self) -> Round | None:
-        return self._rounds[-1] if self._rounds else None
+    def has_moves(self) -> bool:
+        return bool(self._finished or self.round)
 
     @property
     def terms(self) -> Terms:
@@ -60,7 +64,7 @@ class Referee:
 
     def state(self, terms: Terms) -> None:
         if terms != self.stated:
-            self.stated, self._terms, self._changed_at = terms, None, self._place
+            self.stated, self._terms, self._changed_at = terms, None, self._place.name
 
     def seat_in_order(self, names: Iterable[tuple[str, str]]) -> None:
         """With no list of players, seat everyone who throws. Each name comes with its place."""
@@ -77,26 +81,31 @@ class Referee:
         if round is None:
             round = self._open(name)
         elif self._changed_at and self.terms != round.terms:
-            self._place = self._changed_at
+            self._place.name = self._changed_at
             raise Illegal(
                 "Players, stakes and rules change only between rounds, and this round is not "
                 f"over: it is {fenced(round.queue[0])}'s turn."
             )
         self._changed_at = None
-        player = round.check_turn(round.terms.seated(name))
+        player = name if name == round.queue[0] else round.check_turn(round.terms.seated(name))
         if len(round.plays) >= LONGEST_ROUND:
             raise Malformed(f"This round is over the limit of {LONGEST_ROUND:,} moves.")
         if source is None or throw is None:
             source = usual_source(round.terms, player)
         after = round.play(throw, source)
-        self._rounds[len(self._rounds) - bool(round.plays) :] = [after]
+        if after.queue:
+            self.round = after
+        else:
+            self.round = None
+            self._finished.append(after)
         return after
 
     def history(self) -> History:
-        if not self._rounds and not self.stated.seats:
+        if not self.has_moves and not self.stated.seats:
             raise Malformed("There are no turns in it. A turn is a line such as Ada: 17+4.")
-        with self.at(self._changed_at or self._place):
-            return History(tuple(self._rounds), self.terms)
+        with self.at(self._changed_at or self._place.name):
+            unfinished = [self.round] if self.round else []
+            return History((*self._finished, *unfinished), self.terms)
 
     def _open(self, opener: str) -> Round:
         if len(self.terms.seats) < SEATS[0]:

@@ -56,8 +56,8 @@ def read_rows(lines: list[str], heading: Heading, referee: Referee) -> None:
     with referee.at(f"line {heading.line}"):
         _check_columns(heading.columns)
     _warn_of_moves_above(lines, heading, referee)
-    first = next(_rows(lines, heading), None)
-    if not (first and first[1].get("seats")):
+    _, first_row = next(_rows(lines, heading), ("", {}))
+    if not first_row.get("seats"):
         rows = _rows(lines, heading)
         referee.seat_in_order((place, row["player"]) for place, row in rows if row["player"])
     number = None
@@ -85,7 +85,9 @@ def _check_columns(columns: list[str]) -> None:
 
 
 def _warn_of_moves_above(lines: list[str], heading: Heading, referee: Referee) -> None:
-    above = csv.reader([line[:10_000] for line in lines[: heading.line - 1]], delimiter=heading[1])
+    above = csv.reader(
+        [line[:10_000] for line in lines[: heading.line - 1]], delimiter=heading.delimiter
+    )
     for cells in above:
         row = dict(zip(heading.columns, cells, strict=False))
         if all(row.get(die, "").strip().isdecimal() for die in DICE[:2]):

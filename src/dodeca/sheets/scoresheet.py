@@ -3,14 +3,17 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
+from typing import Any, NamedTuple
 
 from dodeca.game.errors import Malformed, Refusal, quoted
 from dodeca.game.names import HEADER_WORDS, LONGEST_NAME, find_name, name_key
 from dodeca.game.round import Source
+from dodeca.game.rules import Rules, parse_rules
 from dodeca.sheets.headers import with_header
 from dodeca.sheets.referee import Referee
-from dodeca.sheets.turn import Turn, is_moves
+from dodeca.sheets.turn import TurnReader, is_moves
 
 LONGEST_LINE = 1_000_000
 MOST_TITLES = 100
@@ -30,7 +33,8 @@ class _Scoresheet:
     def __init__(self, lines: list[str], referee: Referee) -> None:
         self._lines, self._referee = lines, referee
         self._source: Source | None = None
-        self._rules = ""  # from the rules headers since the last turn
+        self._turns = TurnReader(referee)
+        self._rules: dict[str, Any] = {}  # from the rules headers since the last turn
         self._titles = 0
 
     def read(self) -> None:
@@ -48,14 +52,15 @@ class _Scoresheet:
 
     def _line(self, line: str) -> None:
         name, colon, rest = line.partition(":")
-        is_title = self._referee.last_round is None
         seats = self._referee.stated.seats
         if colon and (name in seats or find_name(name, seats)):
             self._turn(name, rest)
         elif turn := _split_known_name(line, seats):
             self._turn(*turn)
         elif header := _HEADER.fullmatch(line):
-            self._header(header[1].lower(), header[3], maybe_title=is_title and not colon)
+            self._header(
+                header[1].lower(), header[3], maybe_title=not (colon or self._referee.has_moves)
+            )
         elif _LABEL.fullmatch(line):
             return
         elif _is_turn(line):
@@ -65,7 +70,7 @@ class _Scoresheet:
                 f"{quoted(name.strip())} is not a player or a header. The headers are "
                 f"{', '.join(HEADER_WORDS)}; put # before a title or a comment."
             )
-        elif not is_title:
+        elif self._referee.has_moves:
             raise Malformed(
                 f"{quoted(line)} cannot be read. A turn is a player's name and the faces, like "
                 "Ada: 17+4; put # before a comment."
@@ -84,23 +89,23 @@ class _Scoresheet:
             )
 
     def _turn(self, name: str, moves: str) -> None:
-        self._rules = ""
-        Turn(self._referee, name.strip(), self._source).read(moves)
+        self._rules = {}
+        self._turns.read(name.strip(), moves, self._source)
 
     def _header(self, header: str, text: str, maybe_title: bool) -> None:
+        referee = self._referee
         try:
             if header == "source":
                 self._source = parse_source(text)
-                return
-            if header == "rules":
-                text = f"{self._rules}, {text}"
-            terms = with_header(self._referee.stated, header, text, lambda: self._used)
-            self._referee.state(terms)
-            self._rules = text if header == "rules" else self._rules
+            elif header == "rules":
+                self._rules = parse_rules(text, earlier=self._rules)
+                referee.state(replace(referee.stated, rules=Rules(**self._rules)))
+            else:
+                referee.state(with_header(referee.stated, header, text, lambda: self._used))
         except Refusal as refusal:
             if not maybe_title:
                 raise
-            self._referee.warn(f"This was taken as a title, not a {header} header. {refusal}")
+            referee.warn(f"This was taken as a title, not a {header} header. {refusal}")
 
 
 def parse_source(text: str) -> Source | None:
@@ -143,17 +148,26 @@ def _is_like_a_header(words: str) -> bool:
     return len(parts) == 1 or any(near)
 
 
+class _Split(NamedTuple):
+    seat: str
+    name: str  # as the line spells it
+    rest: str
+
+
+def _likelihood(split: _Split) -> tuple[bool, int]:
+    # "Bot 1 1 5" is Bot 1's throw even beside a Bot 11, so the same spacing beats a longer name.
+    return len(split.seat.split()) == len(split.name.split()), len(split.name)
+
+
 def _split_known_name(line: str, seats: Iterable[str]) -> tuple[str, str] | None:
     """A seated player's name and the moves that follow it with no colon between."""
     by_key = {name_key(seat): seat for seat in seats}
     splits = [
-        (seat, line[:end], line[end:])
+        _Split(seat, line[:end], line[end:])
         for end in range(1, min(len(line), 3 * LONGEST_NAME))
         if (seat := by_key.get(name_key(line[:end]))) and not line[end - 1 : end + 1].isdigit()
     ]
-    # "Bot 1 1 5" is Bot 1's throw even beside a Bot 11, so the same spacing beats a longer name.
-    splits.sort(key=lambda split: (len(split[0].split()) == len(split[1].split()), len(split[1])))
-    for seat, _, rest in reversed(splits):
+    for seat, _, rest in sorted(splits, key=_likelihood, reverse=True):
         if is_moves(rest) and not re.match(r"\s*\d+\s*:\s", rest):
             return seat, rest
     return None

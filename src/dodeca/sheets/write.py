@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
@@ -13,7 +12,7 @@ from dodeca.game.round import Play, Round
 from dodeca.game.terms import Terms
 from dodeca.sheets.cells import guarded
 from dodeca.sheets.headers import written
-from dodeca.sheets.record import record_of
+from dodeca.sheets.record import record_text
 from dodeca.sheets.referee import usual_source
 from dodeca.sheets.rows import DICE, SETTINGS
 
@@ -22,7 +21,7 @@ Form = Literal["txt", "csv", "json"]
 
 def export(history: History, form: Form) -> bytes:
     if form == "json":
-        return f"{json.dumps(record_of(history))}\n".encode()
+        return "".join(record_text(history)).encode()
     if form == "csv":
         # Without the byte-order mark, Excel reads UTF-8 as the local code page.
         return _csv(history).encode("utf-8-sig")
