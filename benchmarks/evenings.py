@@ -15,7 +15,7 @@ FAIR = range(1, 21)
 
 
 def play(terms: Terms, opener: str, rng: Random, faces: Sequence[int] = FAIR) -> Round:
-    """At a penny a point, the first seat passes whenever it may."""
+    """A whole round. At a penny a point, the first seat passes whenever it may."""
     round = open_round(terms, opener)
     while round.turn:
         passes = round.turn == terms.seats[0] and round.offers_pass
@@ -24,7 +24,7 @@ def play(terms: Terms, opener: str, rng: Random, faces: Sequence[int] = FAIR) ->
 
 
 def evening(rng: Random, rounds: int, *, timid: bool = False, handed: float = 0) -> list[Round]:
-    """Five players, of whom the first is handed this share of the rounds outright."""
+    """Rounds among five players, of whom the first is `handed` a share of them outright."""
     terms = Terms(SEATS, stakes=PENNY if timid else NO_STAKES)
     played = []
     for number in range(rounds):
@@ -37,7 +37,7 @@ def evening(rng: Random, rounds: int, *, timid: bool = False, handed: float = 0)
 
 
 def loaded_dice(rng: Random, throws: int, face: int) -> list[Round]:
-    """That many throws of dice that show one face twice as often as any other."""
+    """Rounds of so many throws in all, with dice that show one face twice as often as any other."""
     terms, rounds = Terms(SEATS), []
     while throws > 0:
         rounds.append(play(terms, SEATS[0], rng, [*FAIR, face]))

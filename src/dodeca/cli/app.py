@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -21,8 +21,14 @@ COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
 }
 
 
+class _Command(NamedTuple):
+    name: str
+    module: str
+    panel: str
+
+
 def build_app(arguments: Sequence[str]) -> typer.Typer:
-    """When one command is named, only that one is loaded, so it pays for no other's imports."""
+    """The command line. If one command is named, only it is loaded, to spare others' imports."""
     app = typer.Typer(
         help="Double Dodecahedron: throw two d20, and beat the high total. "
         "With no command, opens the game.",
@@ -31,12 +37,13 @@ def build_app(arguments: Sequence[str]) -> typer.Typer:
     )
     app.callback(invoke_without_command=True)(_root)
     every = [
-        (panel, module, name)
+        _Command(name, module, panel)
         for panel, modules in COMMANDS.items()
         for module, names in modules.items()
         for name in names
     ]
-    for panel, module, name in [each for each in every if each[2] in arguments[:1]] or every:
+    named = [command for command in every if arguments and command.name == arguments[0]]
+    for name, module, panel in named or every:
         loaded = import_module(f"dodeca.cli.{module}")
         command = getattr(loaded, name, None) or getattr(loaded, f"{name}_")
         if isinstance(command, typer.Typer):

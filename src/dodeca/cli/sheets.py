@@ -22,7 +22,8 @@ from dodeca.view.words import count
 
 File = Annotated[str, Argument(help="A scoresheet, CSV or record; - is standard input.")]
 
-_ROUNDS_SHOWN = 200
+_ROUNDS_LISTED = 200
+_FORMS_BY_SUFFIX: dict[str, write.Form] = {".csv": "csv", ".json": "json"}
 
 
 @with_rules_and_stakes
@@ -32,7 +33,7 @@ def score(overrides: Overrides, file: File, json: Json = False) -> None:
     if json:
         sys.stdout.writelines(record_text(history))
     else:
-        show(rounds_report(history, _ROUNDS_SHOWN))
+        show(rounds_report(history, _ROUNDS_LISTED))
 
 
 @with_rules_and_stakes
@@ -60,14 +61,9 @@ def export(
     output: Annotated[Path | None, Option(metavar="FILE", help="Write here.")] = None,
 ) -> None:
     """Write a table as a scoresheet, CSV or record."""
-    if csv and json:
-        raise Malformed("Choose one of --csv and --json.")
-    if output and not (csv or json):
-        csv, json = (output.suffix.lower() == suffix for suffix in (".csv", ".json"))
+    form = _form(csv, json, output)
     with saved_tables() as tables:
-        data = write.export(
-            tables.get(table).history(), "csv" if csv else "json" if json else "txt"
-        )
+        data = write.export(tables.get(table).history(), form)
     if output is None or output == Path("-"):
         # A file format is always UTF-8, whatever the console's encoding.
         sys.stdout.buffer.write(data)
@@ -75,6 +71,16 @@ def export(
     with replacing(output) as draft:
         draft.write_bytes(data)
     complain(f"Wrote {output}.")
+
+
+def _form(csv: bool, json: bool, output: Path | None) -> write.Form:
+    """The form to export: a flag's, or else the one that the file's name suggests."""
+    if csv and json:
+        raise Malformed("Choose one of --csv and --json.")
+    if csv or json:
+        return "csv" if csv else "json"
+    suffix = output.suffix.lower() if output else ""
+    return _FORMS_BY_SUFFIX.get(suffix, "txt")
 
 
 def _read(file: str, overrides: Overrides) -> History:

@@ -16,11 +16,13 @@ LEVELS: tuple[tuple[Kind, ...], ...] = (
 RECENT = 10
 TO_MOVE_UP = 9  # right, of the last ten at a level
 
+_NEWEST_LEVEL_WEIGHT = 2
+_MISS_WEIGHT = 8
 _RULES = Rules()
 
 
 def level(answers: Sequence[Answer]) -> int:
-    """From 1. A level that has been reached is kept."""
+    """The level that these answers have reached, counted from 1. A level is never lost."""
     reached, run = 1, list[bool]()
     for answer in answers:
         if reached < len(LEVELS) and answer.kind in LEVELS[reached - 1]:
@@ -31,16 +33,20 @@ def level(answers: Sequence[Answer]) -> int:
 
 
 def miss_rate(answers: Sequence[Answer], kind: Kind) -> float:
-    """Over the latest sums of that kind. One early slip does not count for everything."""
+    """The share missed of the latest sums of one kind, damped so that one slip is not all."""
     latest = [answer.right for answer in answers if answer.kind == kind][-RECENT:]
     return latest.count(False) / (len(latest) + 1)
 
 
 def next_problem(answers: Sequence[Answer], rng: Random) -> Problem:
-    """Favours the newest level a little, and the kinds that this learner misses a lot."""
+    """A sum to ask, favouring the newest level a little and the kinds that are missed a lot."""
     levels = LEVELS[: level(answers)]
     kinds = [kind for kinds in levels for kind in kinds]
-    weights = [(1 + (kind in levels[-1])) * (1 + 8 * miss_rate(answers, kind)) for kind in kinds]
+    weights = [
+        (_NEWEST_LEVEL_WEIGHT if kind in levels[-1] else 1)
+        * (1 + _MISS_WEIGHT * miss_rate(answers, kind))
+        for kind in kinds
+    ]
     [kind] = rng.choices(kinds, weights)
     while (problem := _from_play(kind, rng)) is None or problem.kind != kind:
         continue

@@ -41,7 +41,7 @@ class Practice:
 
     @property
     def seconds_left(self) -> float | None:
-        """None unless this is a sprint."""
+        """How long the sprint has to run, or None if this is not a sprint."""
         return None if self._ends is None else max(self._ends - now(), 0)
 
     async def answer(self, text: str) -> tuple[str, ...]:
@@ -52,15 +52,15 @@ class Practice:
         if first := self.quiz.first_try(text, at, at - self._asked_at):
             await self._notebook.add_answer(first)
             self._answers.append(first)
-            self.asked, self.right = self.asked + 1, self.right + first.right
+            self.asked += 1
+            if first.right:
+                self.right += 1
         self.quiz = self.quiz.answered(text)
         feedback = self.quiz.feedback
         if self.quiz.stage == "done":
             if (reached := level(self._answers)) > self.level:
-                self.level, feedback = (
-                    reached,
-                    (*feedback, f"You have moved up to level {reached}!"),
-                )
+                self.level = reached
+                feedback = (*feedback, f"You have moved up to level {reached}!")
             self._ask()
         return feedback
 

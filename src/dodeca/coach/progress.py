@@ -1,6 +1,7 @@
 """How a learner is getting on: by kind of sum, and over time."""
 
 from collections.abc import Sequence
+from math import ceil
 from statistics import median
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class Progress(NamedTuple):
 
 def progress(answers: Sequence[Answer]) -> Progress:
     by_kind = {kind: [answer for answer in answers if answer.kind == kind] for kind in KINDS}
-    length = max(_SHORTEST_STRETCH, -(-len(answers) // _MOST_STRETCHES))
+    length = max(_SHORTEST_STRETCH, ceil(len(answers) / _MOST_STRETCHES))
     kinds = {kind: _score(some) for kind, some in by_kind.items() if some}
     return Progress(
         asked=len(answers),

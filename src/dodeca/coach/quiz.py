@@ -12,7 +12,7 @@ from dodeca.game.errors import Malformed
 from dodeca.game.retracing import last_chance, rewound
 from dodeca.game.round import Round
 
-# At "shown", a correction is on the screen and stays there until the player goes on.
+# At "shown", a correction stays on the screen until the player goes on. Clients know these words.
 Stage = Literal["sum", "lead", "shown", "done"]
 
 _PRAISE = ("Right!", "Yes!", "Well added!", "That's it!", "Spot on!")
@@ -56,7 +56,7 @@ class Quiz:
         return Answer(at, self.problem.kind, _number(text) == self.problem.answer, seconds)
 
     def answered(self, text: str) -> "Quiz":
-        """Something that is not an answer is refused, and uses up no try."""
+        """The quiz after this answer. Text that is no answer is refused, and uses up no try."""
         if self.stage == "sum":
             return self._added(_number(text))
         if self.stage == "lead":

@@ -17,7 +17,7 @@ Bests = Mapping[Feat, Mark]
 
 
 def merged(standing: Bests, new: Bests) -> Bests:
-    """The better mark for each feat. A record that is only equalled stands."""
+    """The better mark for each feat. A best that is only equalled stands."""
     better = {
         feat: mark
         for feat, mark in new.items()

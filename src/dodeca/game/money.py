@@ -39,7 +39,7 @@ def parse_amount(text: str) -> int:
 
 
 def format_amount(cents: int, symbol: str = "") -> str:
-    """`1.50`, or `-$1.50` with a symbol."""
+    """Cents as people write them: `1.50`, or with a symbol `-$1.50`."""
     whole, fraction = divmod(abs(cents), 100)
     return f"{'-' if cents < 0 else ''}{symbol}{whole}.{fraction:02}"
 

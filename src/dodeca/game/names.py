@@ -16,7 +16,7 @@ _DIRECTION_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066,
 
 
 def clean_name(text: str) -> str:
-    """The name as it is kept and shown, or a refusal."""
+    """The name as it is kept and written, or a refusal."""
     if any(_is_control(letter) for letter in text.strip()):
         raise Malformed(f"The name {quoted(text)} has a control character; leave it out.")
     name = unicodedata.normalize("NFC", " ".join(text.split()))

@@ -18,6 +18,7 @@ AGAIN: tuple[Again, ...] = get_args(Again)
 SWITCHES = ("wrap", "knockout", "free_pass", "roman")
 
 YES_OR_NO = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+_NO_CHANGE = [deque([word]) for word in ("standard", "default", "none")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,13 +114,13 @@ class Rules:
 
 
 def parse_rules(text: str, earlier: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    """The changes named by text such as `chances 2, again doubles, no wrap`, with any earlier."""
+    """The changes named by text such as `chances 2, no wrap`, added to any earlier ones."""
     text = unicodedata.normalize("NFKC", text).lower().rstrip(". ")
     text = re.sub(r"knock[ -]out", "knockout", re.sub(r"free[ -]?pass", "free_pass", text))
     changes = dict(earlier or {})
     for clause in re.split(r"[,;]|\band\b", text):
         words = deque(re.findall(r"[^\s:=]+", clause.replace("no-", "no ")))
-        while words and not (len(words) == 1 and words[0] in ("standard", "default", "none")):
+        while words and words not in _NO_CHANGE:
             name, value = _take_rule(words)
             if changes.setdefault(name, value) != value:
                 raise Malformed(f"The rule {quoted(name)} is given two ways; keep one.")

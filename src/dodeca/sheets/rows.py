@@ -24,7 +24,8 @@ SETTINGS = {
     "cash": "cash",
 }
 
-_REQUIRED = ("player", *DICE[:2])
+_USUAL_DICE = ("die1", "die2")
+_REQUIRED = ("player", *_USUAL_DICE)
 _COLUMNS = ("round", "player", *DICE, "source", *SETTINGS.values())
 _ALIASES = {"name": "player", "playername": "player"} | {
     f"{word}{number}": f"die{number}" for word in ("d", "dice") for number in "123"
@@ -90,7 +91,7 @@ def _warn_of_moves_above(lines: list[str], heading: Heading, referee: Referee) -
     )
     for cells in above:
         row = dict(zip(heading.columns, cells, strict=False))
-        if all(row.get(die, "").strip().isdecimal() for die in DICE[:2]):
+        if all(row.get(die, "").strip().isdecimal() for die in _USUAL_DICE):
             with referee.at(f"line {above.line_num}"):
                 referee.warn("This was taken as a title, but looks like a throw. Move it down.")
 

@@ -19,7 +19,9 @@ LONGEST_LINE = 1_000_000
 MOST_TITLES = 100
 SOURCES: dict[str, Source | None] = {"typed": "typed", "program": "program", "usual": None}
 
-_HEADER = re.compile(rf"({'|'.join(HEADER_WORDS)})(\s*[:=]|[\s,;])\s*(.*)", re.IGNORECASE)
+_HEADER = re.compile(
+    rf"(?P<word>{'|'.join(HEADER_WORDS)})(?:\s*[:=]|[\s,;])\s*(?P<text>.*)", re.IGNORECASE
+)
 _LABEL = re.compile(r"(?:\W*(?:round|game)\W*(?:\d+|[a-z]{1,9}))?[\W_]*", re.IGNORECASE)
 _THROW = re.compile(r"(?<!\d)\d{1,3}(?:\s*[+,/&-]\s*|\s+|\s+and\s+)\d{1,3}(?!\d)")
 _TIME = re.compile(r"[^:]*\d:\d\d(?:\D*|\D*[^\W\d].*)")
@@ -58,9 +60,8 @@ class _Scoresheet:
         elif turn := _split_known_name(line, seats):
             self._turn(*turn)
         elif header := _HEADER.fullmatch(line):
-            self._header(
-                header[1].lower(), header[3], maybe_title=not (colon or self._referee.has_moves)
-            )
+            maybe_title = not (colon or self._referee.has_moves)
+            self._header(header["word"].lower(), header["text"], maybe_title)
         elif _LABEL.fullmatch(line):
             return
         elif _is_turn(line):

@@ -79,7 +79,7 @@ def _csv(history: History) -> str:
 
 
 def _rows(round: Round, net: Counter[str]) -> Iterator[dict[str, object]]:
-    """Each row has its player's balance as the round began."""
+    """A row for each of a round's moves, with its player's balance as the round began."""
     for play in round.plays:
         row: dict[str, object] = {"player": guarded(play.player), "balance_cents": net[play.player]}
         if play.throw is None:

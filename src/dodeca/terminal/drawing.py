@@ -84,7 +84,7 @@ class _BarChart:
             cells = [block if start <= at < end else " " for at in range(width + 1)]
             for limit in band:
                 cells[column(limit)] = edge
-            odd = band and not band[0] <= bar.value <= band[1]
+            odd = band and not min(band) <= bar.value <= max(band)
             style = "red" if bar.value < 0 else "yellow" if odd else "cyan"
             table.add_row(Text(bar.label), Text("".join(cells), style), Text(bar.text))
         yield table
@@ -117,11 +117,14 @@ class _TrendChart:
         for line, mark, colour in zip(chart.lines, cycle(marks), cycle(_COLOURS)):
             for column in range(width):
                 cell_row = cells[row(at(line.values, column))]
-                is_shared = cell_row[column][1] not in ("", "dim")
+                _mark, style = cell_row[column]
+                is_shared = style not in ("", "dim")
                 cell_row[column] = ("+", "bold") if is_shared else (mark, colour)
             legend.append(mark, colour).append(f" {line.name}: {line.text}   ")
         labels = {row(0): "0", _HEIGHT - 1: chart.bottom, 0: chart.top}
         for number, drawn_row in enumerate(cells):
             yield Text.assemble(f"{labels.get(number, ''):>10} ", *drawn_row, no_wrap=True)
         yield Text(f"{'':11}{chart.start}{chart.end:>{max(width - len(chart.start), 0)}}")
-        yield legend.append("+ several" * (len(chart.lines) > 1))
+        if len(chart.lines) > 1:
+            legend.append("+ several")
+        yield legend

@@ -16,7 +16,7 @@ class Bar:
 
 @dataclass(frozen=True)
 class Bars:
-    """With a band, the range in which chance would put any one bar."""
+    """A bar chart. Its band, if it has one, is where fair dice would put any one bar."""
 
     bars: list[Bar]
     band: tuple[float, float] | None = None
@@ -46,7 +46,7 @@ class Trend:
 
 @dataclass(frozen=True)
 class Grid:
-    """The first column names each row. The others are figures, unless `words` is set."""
+    """Rows of text. The first column names each; the others are figures, unless `words` is set."""
 
     columns: list[str]
     rows: list[list[str]]

@@ -18,9 +18,10 @@ def progress_report(progress: Progress, best_sprint: int | None) -> Report:
     text = [
         f"{progress.right:,} of {count(progress.asked, 'sum')} right at the first try. "
         f"Level {progress.level} of {len(LEVELS)}.",
-        *([f"Best sprint: {best_sprint} right."] if best_sprint is not None else []),
-        next_step(progress),
     ]
+    if best_sprint is not None:
+        text.append(f"Best sprint: {best_sprint} right.")
+    text.append(next_step(progress))
     labels, done = [], 0
     for score in progress.stretches:
         labels.append(
@@ -29,13 +30,12 @@ def progress_report(progress: Progress, best_sprint: int | None) -> Report:
         done += score.asked
     stretches = list(zip(labels, progress.stretches, strict=True))
     speeds = [Bar(label, score.seconds, f"{score.seconds:.1f} s") for label, score in stretches]
+    accuracies = [_accuracy(label, score) for label, score in stretches]
     kinds = [_accuracy(KINDS[kind], score, speed=True) for kind, score in progress.kinds.items()]
     return [
         Section("Progress", text),
         Section("By kind of sum", figure=Bars(kinds, full=1)),
-        Section(
-            "Right answers over time", figure=Bars([_accuracy(*each) for each in stretches], full=1)
-        ),
+        Section("Right answers over time", figure=Bars(accuracies, full=1)),
         Section("Seconds for a sum, over time", figure=Bars(speeds)),
     ]
 
@@ -54,5 +54,7 @@ def practice_result(practice: Practice) -> str:
 
 
 def _accuracy(label: str, score: Score, speed: bool = False) -> Bar:
-    text = f"{score.right} of {score.asked}" + f", {score.seconds:.1f} s each" * speed
+    text = f"{score.right} of {score.asked}"
+    if speed:
+        text += f", {score.seconds:.1f} s each"
     return Bar(label, score.right / score.asked, text)
