@@ -8,6 +8,7 @@ PLAYERS = (2, 3, 4, 6)
 
 
 def ours() -> Callable[[], list[list[float]]]:
+    import dodeca.odds.prospects  # noqa: F401  (else the first call would import it, and NumPy)
     from dodeca import Rules, odds
 
     return lambda: [odds.seats(Rules(), players) for players in PLAYERS]

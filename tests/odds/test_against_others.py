@@ -79,7 +79,7 @@ def worth(round, name):
     if round.winner:
         return round.pot * (name == round.winner)
     position, names = live.position_of(round, round.pot)
-    solution = live.best._covering(round.terms.rules, len(round.terms.seats), position)
+    solution = live.best.covering(round.terms.rules, len(round.terms.seats), position)
     return solution.values(position)[induction.NET][names.index(name)] if name in names else 0
 
 

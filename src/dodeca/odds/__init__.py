@@ -1,4 +1,35 @@
-"""Exact odds, best play and simulation. Only the two functions here are public."""
+"""Exact odds, best play and simulation. Only the two functions here are public.
+
+The idea
+    The high total only ever rises, so a round at one high total depends only on rounds at higher
+    ones. Nobody beats the very highest. So start there, and work down to an empty table.
+
+The terms
+    total      What one chance adds up to, with its whole chain.
+    ceiling    A total so high that no round is likely ever to pass it. The tables stop there.
+    level      A high total, as one step of the way down.
+    place      A seat, counted round the table from the leader's, which is place 0. Names do not
+               matter to the odds, so one table by place serves whoever leads.
+    size       How many players were still in when the lead was taken. Only knockout lowers it.
+    value      What a place can expect from here on: its odds of winning, or its net in cents.
+    lead       Each place's value just after the lead is taken, at one level.
+    overtake   For one level, the `lead` of every higher level, each times the odds that a chance
+               makes just that total, added up. It is what one chance's hope of beating the level
+               is worth, with the places counted from its thrower's.
+    stage      A moment between two chances: one challenger, with so many chances left.
+
+The way through
+    totals     the odds of each total
+    position   a round, by places
+    bold       the idea at its simplest, when nobody passes; `roman` is the Roman game's
+    induction  the same when players choose, which brings in the pot (`pots`, `reach`)
+    best       keeps what `induction` finds, and answers for one position
+    forecast   what a live table asks (`live`); `prospects` and `advise` are what `odds` asks
+    shelf      where solved tables are kept
+    simulate   a check on all this with thrown dice (`thrown`, `batch`, `policy`)
+
+NumPy is loaded only when there is something to solve.
+"""
 
 from dodeca.game.rules import Rules
 

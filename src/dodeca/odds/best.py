@@ -1,19 +1,40 @@
-"""Questions about best play: what a position is worth, and whether to throw."""
+"""Questions about best play: what a position is worth, and whether to throw.
 
-from __future__ import annotations
+`induction` finds every level's values. Only `overtake` is kept, since the rest soon follows from
+it: between two chances by going through that one level's stages again, and in the middle of a chain
+by weighing the leads that it can end in.
+"""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain, groupby
+from typing import NamedTuple
 
 import numpy as np
 
 from dodeca.game.rules import Rules
 from dodeca.odds.forecast import Advice
-from dodeca.odds.induction import ERROR, NET, WIN, ByPlayers, Level, Stage, levels, stages
+from dodeca.odds.induction import ERROR, NET, WIN, BySize, Level, Stage, levels, stages
 from dodeca.odds.position import Position, places_after_lead
-from dodeca.odds.pots import Cents, Misses
+from dodeca.odds.pots import Cents, Pots
 from dodeca.odds.reach import growth_in_lead
-from dodeca.odds.shelf import shelved
+from dodeca.odds.shelf import MOST_POSITIONS, shelved, slow_step
 from dodeca.odds.totals import Floats, totals
+
+_QUICK_WORK = 25_000_000  # in the units of `Solution.stage`: about 4 ms
+
+
+class Outlook(NamedTuple):
+    wins: tuple[float, ...]  # by place
+    advice: Advice | None  # None for the opener, and in the middle of a chain
+
+
+class _Run(NamedTuple):
+    """Neighbouring levels whose values are over the same pots."""
+
+    levels: range
+    pots: Pots
+    overtake: BySize  # with an axis for the level, before the pot's
 
 
 class Solution:
@@ -24,81 +45,108 @@ class Solution:
     ) -> None:
         self._rules = rules
         self._margin = growth_in_lead(rules, players, ERROR / (last + 1000 * totals(rules).mean))
-        self._levels: dict[int, Level] = {}
         # Only the pots that a question can touch are kept, which is a fraction of those solved.
-        kept = last - first + self._margin
-        for level in levels(rules, players, first, last, valued=1 + wins):
-            fresh, higher = _cut(level.fresh, last - first + 2), _cut(level.higher, kept)
-            self._levels[level.high] = level._replace(fresh=fresh, higher=higher, choices={})
-            if level.high <= lowest:
-                break
-        self._top = max(self._levels)
+        width = last - first + self._margin
+        solved = levels(rules, players, first, last, lowest, wins)
+        runs = [_stacked(run, lowest, width) for _, run in groupby(solved, lambda each: each.pots)]
+        self._runs = runs[::-1]
+        self._top = runs[0].levels[-1]
 
     @property
     def nbytes(self) -> int:
-        kept = (each for level in self._levels.values() for each in (level.fresh, level.higher))
-        return sum(values.nbytes for each in kept for values in each.values())
+        return sum(values.nbytes for run in self._runs for values in run.overtake.values())
 
     def stage(self, position: Position, span: int = 1) -> Stage:
         """The values at a challenger's position. Their first `span` pots, from its own, hold."""
-        level = self._level(position.high)
-        pots = Cents(position.pot, span + self._margin)
-        higher = {
-            size: level.pots.sample(values, pots.first, pots.count)
-            for size, values in level.higher.items()
+        rules, size, high = self._rules, position.players, position.high
+        to_come = (size - 1 - position.place) * rules.chances + position.left
+        # While this lead stands, only misses go into the pot, and none is above the high total.
+        pots = Cents(position.pot, span + min(self._margin, to_come * high))
+        if to_come * size * pots.count * (high + 64) > _QUICK_WORK:
+            slow_step()
+        level = min(high, self._top)
+        run = next(run for run in self._runs if level in run.levels)
+        overtake = {
+            each: run.pots.sample(values[..., run.levels.index(level), :], pots.first, pots.count)
+            for each, values in run.overtake.items()
+            if each <= size
         }
-        every = stages(self._rules, position.players, position.high, pots, higher)
-        return next(each for each in every if each[:2] == (position.place, position.left))
+        return next(
+            stage
+            for stage in stages(rules, size, high, pots, overtake)
+            if stage.place == position.place and stage.left == position.left
+        )
 
     def advice(self, position: Position) -> Advice:
-        stage = self.stage(position)
-        throw, passing = (float(values[NET, position.place, 0]) for values in stage[2:4])
-        if stage.throws is None:
-            return Advice(throw, None, True)
-        return Advice(throw, passing, bool(stage.throws[0]))
+        return _advice(self.stage(position))
 
     def values(self, position: Position) -> Floats:
-        """Each place's expected net from here on and, if solved for, chance to win."""
-        if position.place and not position.total:
+        """Each place's expected net from here on and, if solved for, odds of winning."""
+        if position.is_between_chances:
             return self.stage(position).best[..., 0]
-        table = totals(self._rules)
-        players, high, place, _, total, pot = position
-        order = places_after_lead(self._rules, players, place)
-        values = np.zeros((len(self._level(high).fresh[players]), players))
-        for points in range(max(high - total + 1, 0), min(self._top, table.ceiling) + 1):
-            level = self._level(total + points)
-            fresh = level.pots.sample(level.fresh[len(order)], pot - total, 1)
-            values[:, order] += table.exactly[points] * fresh[..., 0]
-        if place and total <= high:
-            missing = self.stage(position).missing
-            misses = Misses(table.exactly[: high - total + 1])
-            values += Cents(pot, missing.shape[-1]).after_miss(missing, misses)[..., 0]
-        values[NET, place] -= table.mean
+        table, high, total = totals(self._rules), position.high, position.total
+        order = places_after_lead(self._rules, position.players, position.place)
+        overtake = self._at_every_level(len(order), pot=position.pot - total)
+        values = np.zeros((len(overtake), position.players))
+        values[:, order] = table.overtake_in_hand(overtake, high, total)
+        if position.place and total <= high:
+            misses = table.exactly[: high - total + 1]
+            missed = self.stage(position, span=len(misses)).missed
+            values += missed[..., : len(misses)] @ misses
+        # Wherever a chain has got to, the rest of it costs as much as a whole chance.
+        values[NET, position.place] -= table.mean
         return values
 
-    def _level(self, high: int) -> Level:
-        return self._levels[min(high, self._top)]
+    def _at_every_level(self, size: int, pot: int) -> Floats:
+        parts = [run.pots.sample(run.overtake[size], pot, 1)[..., 0] for run in self._runs]
+        return np.concatenate(parts, axis=-1)
 
 
-@lru_cache(maxsize=4096)
-def wins_from(rules: Rules, players: int, position: Position) -> tuple[float, ...]:
-    return tuple(_covering(rules, players, position).values(position)[WIN].clip(0, 1).tolist())
+@lru_cache(maxsize=MOST_POSITIONS)
+def outlook(rules: Rules, players: int, position: Position) -> Outlook:
+    """For a position in a round that began with this many players."""
+    solution = covering(rules, players, position)
+    if position.is_between_chances:
+        stage = solution.stage(position)
+        return Outlook(_wins(stage.best[..., 0]), _advice(stage))
+    return Outlook(_wins(solution.values(position)), None)
 
 
-@lru_cache(maxsize=4096)
-def advice_at(rules: Rules, players: int, position: Position) -> Advice:
-    return _covering(rules, players, position).advice(position)
-
-
-def _covering(rules: Rules, players: int, position: Position) -> Solution:
-    """A solution that serves a band of pots, so that a round seldom needs a second."""
-    band = round(totals(rules).mean * (30 + 1.5 * players * rules.chances))
-    start = position.pot - position.total
-    return _solution(rules, players, start // band * band, (position.pot // band + 1) * band)
+def covering(rules: Rules, players: int, position: Position) -> Solution:
+    """A solution that serves a whole band of pots, so that a round seldom needs a second."""
+    mean = totals(rules).mean
+    band = round(mean * (30 + 1.5 * players * rules.chances))
+    first = (position.pot - position.total) // band * band
+    last = first + band + round(4 * mean)  # with room for a chain that begins just inside it
+    while last < position.pot:
+        last += band
+    return _solution(rules, players, first, last)
 
 
 _solution = shelved(Solution)
 
 
-def _cut(by_players: ByPlayers, count: int) -> ByPlayers:
-    return {players: values[..., :count].copy() for players, values in by_players.items()}
+def _wins(values: Floats) -> tuple[float, ...]:
+    return tuple(values[WIN].clip(0, 1).tolist())
+
+
+def _advice(stage: Stage) -> Advice:
+    throw = float(stage.throw[NET, stage.place, 0])
+    if stage.throws is None:
+        return Advice(throw, passing=None, throws=True)
+    return Advice(throw, float(stage.passing[NET, stage.place, 0]), bool(stage.throws[0]))
+
+
+def _stacked(run: Iterator[Level], lowest: int, width: int) -> _Run:
+    """Copies each level into place as it is solved, so that none is ever held twice."""
+    top = next(run)
+    lowest = min(lowest, top.high)
+    stacks = {
+        size: np.empty((len(values), size, top.high + 1 - lowest, min(width, values.shape[-1])))
+        for size, values in top.overtake.items()
+    }
+    for level in chain([top], run):
+        for size, values in level.overtake.items():
+            stacks[size][..., level.high - lowest, :] = values[..., :width]
+    filled = {size: stack[..., level.high - lowest :, :] for size, stack in stacks.items()}
+    return _Run(range(level.high, top.high + 1), top.pots, filled)

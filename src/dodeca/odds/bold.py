@@ -1,122 +1,153 @@
-"""Exact odds when nobody passes. Tables are indexed by the high total, then by place."""
+"""Exact odds when nobody passes. The package's docstring defines the terms.
+
+A lead ends in one of two ways: it stands, or some challenger's chance overtakes it. So
+
+    lead = what it is worth if it stands
+         + for each challenger: their `attempts` × `overtake`, turned round to their place
+
+where `attempts` is how many chances they can expect to throw at it. One level further down,
+
+    overtake[level - 1] = overtake[level] + the odds of just that total × lead[level]
+
+Every table here has a row for each place, and a column for each level.
+"""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.fft import irfft, rfft
+from numpy.typing import NDArray
 
 from dodeca.game.rules import Rules
-from dodeca.odds.position import Position, places_after_lead
-from dodeca.odds.shelf import shelved
+from dodeca.odds.position import Position, places_after_lead, sizes
+from dodeca.odds.shelf import MOST_POSITIONS, shelved
 from dodeca.odds.totals import Floats, totals
 
-
-class Leads(NamedTuple):
-    fresh: Floats  # the value to each place when the lead has just been taken with this total
-    higher: Floats  # the sum of `fresh` over all higher totals, each weighted by its probability
-
-    @property
-    def nbytes(self) -> int:
-        return self.fresh.nbytes + self.higher.nbytes
+Complexes = NDArray[np.complex128]
+BySize = Callable[[int], Floats]
 
 
 @shelved
-def wins(rules: Rules, players: int) -> Leads:
-    """Each place's chance to win."""
-    reached = _reached(rules, players)
-    given = np.zeros((len(reached), players))
-    given[:, 0] = reached[:, -1]
-    return _solve(rules, given, _by_place(reached, players), wins)
+def wins(rules: Rules, size: int) -> Floats:
+    """The `overtake` table of each place's odds of winning."""
+    standing = _standing(rules, size)
+    settled = np.zeros((size, standing.shape[1]))
+    settled[0] = standing[-1]
+    return _solve(rules, settled, _by_place(standing, size), partial(wins, rules))
+
+
+def seat_wins(rules: Rules, players: int) -> list[float]:
+    """Each seat's odds of winning. The opener's chance is one that overtakes a total of 0."""
+    seats: list[float] = wins(rules, players)[:, 0].tolist()
+    return seats
 
 
 @shelved
-def pennies(rules: Rules, players: int) -> Leads:
-    """Each place's expected net at a penny a point, if the pot held only the leading chance."""
-    table, reached = totals(rules), _reached(rules, players)
-    throws = _by_place(reached, players)
-    points = np.arange(len(reached))
-    # What the misses before each chance have put in, weighted by the probability of reaching it.
-    missed = np.zeros_like(reached)
-    missed[:, 1:] = reached[:, :-1] * np.arange(1, reached.shape[1])
-    missed *= np.cumsum(points * table.exactly)[:, None]
-    given = points[:, None] * wins(rules, players).fresh - table.mean * throws
-    given[:, 0] += missed[:, -1]
-    _add_challenges(rules, given, _by_place(missed, players), wins, first=1)
-    return _solve(rules, given, throws, pennies)
+def seat_pennies(rules: Rules, players: int) -> Floats:
+    """Each seat's expected net at a penny a point."""
+    solved: dict[int, Floats] = {}
+    for size in sizes(rules, players):
+        solved[size] = _pennies(rules, size, solved.__getitem__)
+    nets = solved[players][:, 0].copy()
+    nets[0] -= totals(rules).mean  # the opener pays for the opening chance
+    return nets
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=MOST_POSITIONS)
 def wins_from(rules: Rules, position: Position) -> tuple[float, ...]:
-    """Each place's chance to win from any position, in the middle of a chain too."""
-    table = totals(rules)
-    players, high, thrower, left, total, _ = position
-    result = [0.0] * players
+    """Each place's odds of winning from any position, in the middle of a chain too."""
+    table, size, thrower = totals(rules), position.players, position.place
+    result = np.zeros(size)
+    order = places_after_lead(rules, size, thrower)
+    result[order] = table.overtake_in_hand(wins(rules, len(order)), position.high, position.total)
 
-    def add(order: list[int], chances: Floats, weight: float = 1) -> None:
-        for place, chance in zip(order, chances.tolist(), strict=True):
-            result[place] += weight * max(chance, 0)
-
-    # The chance in hand. A total above the ceiling is never beaten.
-    order, short = places_after_lead(rules, players, thrower), max(high - total + 1, 0)
-    new_leads = wins(rules, len(order)).fresh[total + short :]
-    add(order, table.exactly[short : short + len(new_leads)] @ new_leads)
-    result[thrower] += table.beating(short + len(new_leads) - 1)
-    standing, missing = 1 - table.beating(short - 1), 1 - table.beating(high)
-    for place in range(max(thrower, 1), players):
-        order, reached = places_after_lead(rules, players, place), 0.0
-        for _ in range(left - 1 if place == thrower else rules.chances):
-            reached, standing = reached + standing, standing * missing
-        add(order, wins(rules, len(order)).higher[min(high, table.ceiling)], reached)
+    # If the chance in hand misses, the thrower's other chances follow, and then everyone else's.
+    standing = 1 - table.beating(position.high - position.total)
+    missing, level = 1 - table.beating(position.high), min(position.high, table.ceiling)
+    for place in range(max(thrower, 1), size):
+        attempts = 0.0
+        for _ in range(position.left - 1 if place == thrower else rules.chances):
+            attempts += standing
+            standing *= missing
+        order = places_after_lead(rules, size, place)
+        result[order] += attempts * wins(rules, len(order))[:, level]
     result[0] += standing
-    return tuple(result)
+    return tuple(result.clip(0, 1).tolist())
 
 
-def _reached(rules: Rules, players: int) -> Floats:
-    """The probability that a lead still stands after 0, 1, 2… of the challengers' chances."""
+def _pennies(rules: Rules, size: int, smaller: BySize) -> Floats:
+    """The `overtake` table of each place's net, if the pot held only the leading chance."""
+    table, standing = totals(rules), _standing(rules, size)
+    attempts = _by_place(standing, size)
+    levels = np.arange(table.ceiling + 1)
+    # The leading total goes to whoever wins in the end, and each attempt is paid for.
+    settled = levels * table.leads(wins(rules, size)) - table.mean * attempts
+
+    # So do the misses. This is what the first 0, 1, 2… put in, times the odds that they all miss.
+    missed = np.zeros_like(standing)
+    one_miss = np.cumsum(levels * table.exactly)
+    missed[1:] = np.arange(1, len(standing))[:, None] * one_miss * standing[:-1]
+    settled[0] += missed[-1]
+    settled += _overtaken(rules, _by_place(missed, size), partial(wins, rules), first_place=1)
+    return _solve(rules, settled, attempts, smaller)
+
+
+def _standing(rules: Rules, size: int) -> Floats:
+    """The odds that a lead still stands after 0, 1, 2… of the challengers' chances."""
     missing = 1 - totals(rules).above
-    reached = np.ones((len(missing), (players - 1) * rules.chances + 1))
-    reached[:, 1:] = missing[:, None]
-    return reached.cumprod(axis=1)
+    standing = np.ones(((size - 1) * rules.chances + 1, len(missing)))
+    for chance in range(1, len(standing)):
+        standing[chance] = standing[chance - 1] * missing
+    return standing
 
 
-def _by_place(by_chance: Floats, players: int) -> Floats:
-    summed = np.zeros((len(by_chance), players))
-    each = (by_chance.shape[1] - 1) // (players - 1)
-    for chance in range(each):
-        summed[:, 1:] += by_chance[:, chance:-1:each]
-    return summed
+def _by_place(before_chance: Floats, size: int) -> Floats:
+    """Adds up the rows of each challenger's chances. The last row, after them all, is nobody's."""
+    levels = before_chance.shape[1]
+    by_place = np.zeros((size, levels))
+    by_place[1:] = before_chance[:-1].reshape(size - 1, -1, levels).sum(axis=1)
+    return by_place
 
 
-def _add_challenges(
-    rules: Rules, values: Floats, weights: Floats, leads: Callable[[Rules, int], Leads], first: int
-) -> None:
-    players = values.shape[1]
-    for place in range(first, players):
-        order = places_after_lead(rules, players, place)
-        values[:, order] += weights[:, place, None] * leads(rules, len(order)).higher
+def _overtaken(rules: Rules, weights: Floats, overtake: BySize, first_place: int) -> Floats:
+    """Each challenger's weight times `overtake`, turned round to their place, and added up."""
+    values = np.zeros_like(weights)
+    for place in range(first_place, len(weights)):
+        order = places_after_lead(rules, len(weights), place)
+        values[order] += weights[place] * overtake(len(order))
+    return values
 
 
-def _solve(
-    rules: Rules, given: Floats, throws: Floats, leads: Callable[[Rules, int], Leads]
-) -> Leads:
-    """Solve: fresh = given + for each challenger, their throws × `higher` turned to their place."""
-    players = given.shape[1]
+def _solve(rules: Rules, settled: Floats, attempts: Floats, smaller: BySize) -> Floats:
+    """The `overtake` table, where `settled` is the part of `lead` that does not depend on it."""
     if rules.knockout:
         # Only the first challenger leads with everyone still in. The rest is a smaller game.
-        _add_challenges(rules, given, throws, leads, first=2)
-        throws = throws * (np.arange(players) == 1)
-    # Turning the table is a circular convolution, so Fourier terms do not mix, and each obeys
-    # higher[h - 1] = scale[h] * higher[h] + sums[h]. Doubling the stride composes all the steps.
-    exactly = totals(rules).exactly[:, None]
-    known, turning = rfft(np.array([given, throws]))
-    scale, sums = 1 + exactly * turning, exactly * known
+        settled = settled + _overtaken(rules, attempts, smaller, first_place=2)
+        attempts = attempts.copy()
+        attempts[2:] = 0
+    # Turning a table round to each place, and adding up, is a circular convolution. The Fourier
+    # transform makes that a plain product, so that each of its rows can be solved by itself.
+    exactly = totals(rules).exactly
+    overtake = _from_the_top(
+        scale=1 + exactly * rfft(attempts, axis=0), offset=exactly * rfft(settled, axis=0)
+    )
+    return irfft(overtake, len(settled), axis=0)
+
+
+def _from_the_top(scale: Complexes, offset: Complexes) -> Complexes:
+    """Solves x[level - 1] = scale[level] × x[level] + offset[level], where x is 0 at the top.
+
+    Two steps of this kind, one after the other, make one step of the same kind. Joining each to the
+    next, then to the next two, then four, takes a dozen passes in place of one for every level.
+    """
+    # With each level's figures side by side, the slices below are unbroken, which is quicker.
+    scale, offset = scale.T.copy(), offset.T.copy()
     stride = 1
-    while stride < len(sums):
-        sums[:-stride] += scale[:-stride] * sums[stride:]
-        scale[:-stride] *= scale[stride:]
+    while stride < len(offset):
+        offset[:-stride] += scale[:-stride] * offset[stride:]
+        scale[:-stride] = scale[:-stride] * scale[stride:]
         stride *= 2
-    higher = np.zeros_like(sums)
-    higher[:-1] = sums[1:]
-    return Leads(*irfft(np.array([known + turning * higher, higher]), players))
+    solved = np.zeros_like(offset)
+    solved[:-1] = offset[1:]
+    return solved.T

@@ -14,6 +14,7 @@ from dodeca.game.round import Round
 from dodeca.game.rules import Rules
 from dodeca.game.terms import Terms
 from dodeca.odds.limits import is_solvable, style_in_effect
+from dodeca.odds.memory import return_freed_memory
 from dodeca.odds.shelf import IDLE_SECONDS, SHELF, at_once, shelved, slow_step
 
 
@@ -74,7 +75,8 @@ def is_slow(terms: Terms) -> bool:
 
 def release_idle() -> None:
     """Gives back the memory of the tables that have not been used for some minutes."""
-    SHELF.drop_idle(IDLE_SECONDS)
+    if SHELF.drop_idle(IDLE_SECONDS):
+        return_freed_memory()
 
 
 @cache

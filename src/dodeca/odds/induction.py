@@ -1,7 +1,11 @@
-"""Best play at a penny a point, by backward induction.
+"""Best play at a penny a point, by backward induction. The package's docstring defines the terms.
 
-An array of values has three axes: what is valued (the net in cents and, if asked for, the chance
-to win), the place that it is valued for, and the pot.
+As in `bold`, the levels are solved from the top down. But now a challenger may pass, and whether
+that is wise depends on the pot. So each level goes backwards through its stages, from the last
+challenger's last chance, and at each stage and each pot takes the better choice for the thrower.
+
+An array of values has three axes: what is valued (`NET` and, if asked for, `WIN`), the place that
+it is valued for, and the pot.
 """
 
 from collections.abc import Iterator, Mapping
@@ -12,7 +16,7 @@ from numpy.typing import NDArray
 
 from dodeca.game.rules import Rules
 from dodeca.odds.memory import reuse_freed_memory
-from dodeca.odds.position import places_after_lead
+from dodeca.odds.position import places_after_lead, sizes
 from dodeca.odds.pots import Cents, Line, Misses, Pots
 from dodeca.odds.reach import growth_in_round
 from dodeca.odds.totals import Floats, totals
@@ -21,7 +25,7 @@ NET, WIN = 0, 1
 EQUAL = 1e-9  # worths this close are equal, and then best play passes
 ERROR = 1e-7  # in cents, for each of the two things left out: vast pots and vast totals
 
-ByPlayers = Mapping[int, Floats]
+BySize = Mapping[int, Floats]
 
 
 class Stage(NamedTuple):
@@ -29,76 +33,83 @@ class Stage(NamedTuple):
 
     place: int
     left: int
-    throw: Floats
-    passing: Floats
-    missing: Floats  # once a throw has missed, and been paid for
+    throw: Floats  # if they throw
+    passing: Floats  # if they pass
+    missed: Floats  # once a throw has missed, and been paid for
     throws: NDArray[np.bool_] | None  # the choice at each pot; None where there is no choice
-    best: Floats
+    best: Floats  # with that choice
 
 
 class Level(NamedTuple):
-    """What is known of one high total. Values are for the pot before the chance that made it."""
+    """What is known of one high total. Values are for the pot before the chance that leads."""
 
     high: int
     pots: Pots
-    fresh: ByPlayers  # when the lead is taken with this total
-    higher: ByPlayers  # `fresh` summed over the higher totals, each weighted by its probability
-    choices: dict[tuple[int, int, int], NDArray[np.bool_]]  # by players, place and chances left
+    lead: BySize
+    overtake: BySize
+    choices: dict[tuple[int, int, int], NDArray[np.bool_]]  # by size, place and chances left
 
 
-def levels(rules: Rules, players: int, first: int, last: int, valued: int) -> Iterator[Level]:
-    """Every high total from the top down, right for positions with a pot from first to last."""
-    # From the top down: a round at one high total depends only on rounds at higher ones.
+def levels(
+    rules: Rules, players: int, first: int, last: int, lowest: int = 0, wins: bool = False
+) -> Iterator[Level]:
+    """Every level from the top down to `lowest`, right for the pots from `first` to `last`."""
     reuse_freed_memory()
     table = totals(rules)
-    scale = last + 1000 * table.mean  # no value that matters is larger
-    count = last - first + growth_in_round(rules, players, ERROR / scale)
-    top = int((table.above * players * rules.chances * scale > ERROR / 10).sum())
+    largest = last + 1000 * table.mean  # no value that matters is larger
+    count = last - first + growth_in_round(rules, players, ERROR / largest)
+    worth_solving = table.above * players * rules.chances * largest > ERROR / 10
+    top = min(int(worth_solving.sum()), table.ceiling)
+
     # Until some choice depends on the pot, every value is a straight line in it.
     pots: Pots = Line(first, count)
-    sizes = range(2, players + 1) if rules.knockout else [players]
-    higher: ByPlayers = {size: np.zeros((valued, size, 2)) for size in sizes}
-    for high in range(min(top, table.ceiling), -1, -1):
-        level = _level(rules, high, pots, higher)
-        if isinstance(pots, Line) and any(each[0] != each[1] for each in level.choices.values()):
-            higher = {size: pots.sample(values, first, count) for size, values in higher.items()}
+    valued = (NET, WIN) if wins else (NET,)
+    overtake = {size: np.zeros((len(valued), size, 2)) for size in sizes(rules, players)}
+    for high in range(top, min(lowest, top) - 1, -1):
+        level = _level(rules, high, pots, overtake)
+        if isinstance(pots, Line) and any(small != big for small, big in level.choices.values()):
+            overtake = {size: pots.sample(ends, first, count) for size, ends in overtake.items()}
             pots = Cents(first, count)
-            level = _level(rules, high, pots, higher)
+            level = _level(rules, high, pots, overtake)
         yield level
-        higher = {size: higher[size] + table.exactly[high] * level.fresh[size] for size in sizes}
+        odds = table.exactly[high]
+        overtake = {size: values + odds * level.lead[size] for size, values in overtake.items()}
 
 
-def stages(rules: Rules, players: int, high: int, pots: Pots, higher: ByPlayers) -> Iterator[Stage]:
+def stages(rules: Rules, size: int, high: int, pots: Pots, overtake: BySize) -> Iterator[Stage]:
     """The challengers' chances against one lead, from the last back to the first."""
     table = totals(rules)
     misses = Misses(table.exactly[: high + 1])
-    passing = np.zeros_like(higher[players])
-    passing[NET, 0] = pots.pots
+    # When the last challenger is done, the leader takes the pot.
+    passing = np.zeros_like(overtake[size])
+    passing[NET, 0] = pots.amounts
     passing[WIN:, 0] = 1
-    for place in range(players - 1, 0, -1):
-        order = places_after_lead(rules, players, place)
-        leading = np.zeros_like(passing)
-        leading[:, order] = higher[len(order)]
-        leading[NET, place] -= table.mean
-        to_beat = passing[NET, place] + EQUAL
-        missing = passing
+    for place in range(size - 1, 0, -1):
+        # A throw is worth its hope of leading, less its cost, plus whatever follows a miss.
+        order = places_after_lead(rules, size, place)
+        hope = np.zeros_like(passing)
+        hope[:, order] = overtake[len(order)]
+        hope[NET, place] -= table.mean
+        to_better = passing[NET, place] + EQUAL
+        missed = passing  # to miss with the last chance is to be done, as after a pass
         for left in range(1, rules.chances + 1):
-            best = throw = pots.after_miss(missing, misses)
-            throw += leading
-            throws = None
+            throw = pots.after_miss(missed, misses)
+            throw += hope
+            throws, best = None, throw
             if rules.may_pass(left):
-                throws = throw[NET, place] > to_beat
+                throws = throw[NET, place] > to_better
                 best = np.where(throws, throw, passing)
-            yield Stage(place, left, throw, passing, missing, throws, best)
-            missing = best
-        passing = missing
+            yield Stage(place, left, throw, passing, missed, throws, best)
+            missed = best
+        passing = best  # a pass by the challenger before leads to the start of this turn
 
 
-def _level(rules: Rules, high: int, pots: Pots, higher: ByPlayers) -> Level:
-    fresh, choices = {}, {}
-    for players in higher:
-        for stage in stages(rules, players, high, pots, higher):
+def _level(rules: Rules, high: int, pots: Pots, overtake: BySize) -> Level:
+    lead, choices = {}, {}
+    for size in overtake:
+        for stage in stages(rules, size, high, pots, overtake):
             if stage.throws is not None:
-                choices[players, stage.place, stage.left] = stage.throws
-        fresh[players] = pots.after(stage.best, high)
-    return Level(high, pots, fresh, higher, choices)
+                choices[size, stage.place, stage.left] = stage.throws
+        # The stage found last is the first challenger's first, when the leader has just paid.
+        lead[size] = pots.after(stage.best, high)
+    return Level(high, pots, lead, overtake, choices)

@@ -10,11 +10,18 @@ from dodeca.odds.totals import totals
 
 
 def forecast(round: Round) -> Forecast:
-    return Forecast(wins(round), advice(round), passes(round, "best"))
+    if round.turn is None or not is_solved(round):
+        passes = round.offers_pass and not _pot_covers_a_throw(round)
+        return Forecast(wins_if_nobody_passes(round), advice=None, best_passes=passes)
+    position, names = position_of(round, round.pot)
+    outlook = best.outlook(round.terms.rules, len(round.terms.seats), position)
+    advice = outlook.advice if round.offers_pass else None
+    passes = advice is not None and not advice.throws
+    return Forecast(_by_name(round, names, outlook.wins), advice, passes)
 
 
 def is_solved(round: Round) -> bool:
-    """Whether this round's odds come from the solver, which can take seconds the first time."""
+    """Whether this round's odds are those of best play, which can take seconds the first time."""
     terms = round.terms
     if style_in_effect(terms.rules, terms.stakes, "best") != "best":
         return False
@@ -22,43 +29,38 @@ def is_solved(round: Round) -> bool:
     return solvable and round.total <= totals(terms.rules).ceiling
 
 
-def wins(round: Round) -> dict[str, float]:
-    """Each player's chance to win: under best play where that is known, else if nobody passes."""
-    if round.turn is None or not is_solved(round):
-        return wins_if_nobody_passes(round)
-    position, names = position_of(round, round.pot)
-    chances = best.wins_from(round.terms.rules, len(round.terms.seats), position)
-    return _by_name(round, names, chances)
-
-
 def wins_if_nobody_passes(round: Round) -> dict[str, float]:
     if round.winner:
         return _by_name(round, (round.winner,), (1.0,))
     if round.terms.rules.roman:
-        chances = roman.wins_from(round.high, len(round.leaders), len(round.queue))
-        return _by_name(round, round.leaders + round.queue, chances)
+        odds = roman.wins_from(round.high, len(round.leaders), len(round.queue))
+        return _by_name(round, round.leaders + round.queue, odds)
     position, names = position_of(round)
     return _by_name(round, names, bold.wins_from(round.terms.rules, position))
 
 
+def wins(round: Round) -> dict[str, float]:
+    """Each player's odds of winning: under best play where that is known, else if nobody passes."""
+    return forecast(round).wins
+
+
 def advice(round: Round) -> Advice | None:
     """What throwing and passing are worth, if there is a choice and the solver covers it."""
-    if not round.offers_pass or not is_solved(round):
-        return None
-    position, _ = position_of(round, round.pot)
-    return best.advice_at(round.terms.rules, len(round.terms.seats), position)
+    return forecast(round).advice if round.offers_pass else None
 
 
 def passes(round: Round, style: Style) -> bool:
     """Whether a bot of this style passes here."""
-    if not round.offers_pass or style != "best":
-        return round.offers_pass and style == "timid"
-    if exact := advice(round):
-        return not exact.throws
-    # Past the solver's limits: throw if the chance of leading, times the pot, covers the cost.
+    if not round.offers_pass:
+        return False
+    return forecast(round).best_passes if style == "best" else style == "timid"
+
+
+def _pot_covers_a_throw(round: Round) -> bool:
+    """The rule of thumb past the solver's limits: the odds of leading, times the pot."""
     table = totals(round.terms.rules)
-    return table.beating(round.high) * round.pot <= table.mean
+    return table.beating(round.high) * round.pot > table.mean
 
 
-def _by_name(round: Round, names: tuple[str, ...], chances: tuple[float, ...]) -> dict[str, float]:
-    return dict.fromkeys(round.terms.seats, 0.0) | dict(zip(names, chances, strict=True))
+def _by_name(round: Round, names: tuple[str, ...], odds: tuple[float, ...]) -> dict[str, float]:
+    return dict.fromkeys(round.terms.seats, 0.0) | dict(zip(names, odds, strict=True))

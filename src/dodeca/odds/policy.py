@@ -12,18 +12,22 @@ Numbers = NDArray[np.integer[Any]]
 
 
 class Policy:
+    """A bit for each level, size, place, number of chances left and pot: set for a throw."""
+
     def __init__(self, rules: Rules, players: int) -> None:
         self._players = players
         rows: list[NDArray[np.uint8]] = []
-        for level in levels(rules, players, 0, 0, valued=1):
+        for level in levels(rules, players, first=0, last=0):
             count = level.pots.count
-            row = np.zeros((len(level.fresh), players, rules.chances, count // 8 + 1), np.uint8)
+            row = np.zeros((len(level.lead), players, rules.chances, count // 8 + 1), np.uint8)
             for (size, place, left), throws in level.choices.items():
                 every_pot = np.resize(throws, count)
                 bits = np.packbits(every_pot, bitorder="little")
                 row[players - size, place, left - 1, : len(bits)] = bits
             # The totals that nobody ever challenges share one row.
-            rows = [*rows, row] if len(rows) > 1 or row.any() else [row]
+            if len(rows) == 1 and not row.any():
+                rows.clear()
+            rows.append(row)
         self._bits = np.stack(rows[::-1])
         self._last_pot = count - 1
 
@@ -31,6 +35,7 @@ class Policy:
         self, players: Numbers, place: Numbers, left: int, high: Numbers, pot: Numbers
     ) -> NDArray[np.bool_]:
         high, pot = np.minimum(high, len(self._bits) - 1), np.minimum(pot, self._last_pot)
-        byte = self._bits[high, self._players - players, place, left - 1, pot >> 3]
-        throws: NDArray[np.bool_] = (byte >> (pot & 7)) & 1 == 1
+        byte, bit = pot >> 3, pot & 7
+        eight_pots = self._bits[high, self._players - players, place, left - 1, byte]
+        throws: NDArray[np.bool_] = (eight_pots >> bit) & 1 == 1
         return throws

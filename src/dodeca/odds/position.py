@@ -7,12 +7,17 @@ from dodeca.game.rules import Rules
 
 
 class Position(NamedTuple):
-    players: int  # those who were still in when the lead was taken
+    players: int  # the size: those who were still in when the lead was taken
     high: int = 0
     place: int = 0  # the thrower's; 0 for the opener, who has no leader to count from
-    left: int = 1
+    left: int = 1  # chances, with the one in hand
     total: int = 0  # of the chance in hand
     pot: int = 0
+
+    @property
+    def is_between_chances(self) -> bool:
+        """Whether this is a stage: the thrower is a challenger, and has no chain to finish."""
+        return self.place > 0 and self.total == 0
 
 
 def position_of(round: Round, pot: int = 0) -> tuple[Position, tuple[str, ...]]:
@@ -22,7 +27,12 @@ def position_of(round: Round, pot: int = 0) -> tuple[Position, tuple[str, ...]]:
     return Position(len(names), round.high, place, round.chances_left, round.total, pot), names
 
 
-def places_after_lead(rules: Rules, players: int, place: int) -> list[int]:
+def sizes(rules: Rules, players: int) -> range:
+    """The sizes that a round can come to, the smallest first."""
+    return range(2 if rules.knockout else players, players + 1)
+
+
+def places_after_lead(rules: Rules, size: int, place: int) -> list[int]:
     """When `place` takes the lead, the old places of those still in, in their new order."""
-    order = [*range(place, players), *range(place)]
-    return order[: players - place + 1] if rules.knockout else order
+    order = [*range(place, size), *range(place)]
+    return order[: size - place + 1] if rules.knockout else order

@@ -1,13 +1,19 @@
 """A range of pots, over which a value is kept: as a straight line, or cent by cent.
 
+Both kinds answer the same three questions, about values that are given for each of their pots:
+
+    after        for each pot, the value once so many points have been paid in
+    after_miss   the same over every total that misses, each times its odds, added up
+    sample       the values for some other range, cent by cent
+
 The last axis of every array of values is the pot.
 """
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from dodeca.odds.totals import Floats
 
@@ -22,13 +28,17 @@ class Misses:
 
     @cached_property
     def moments(self) -> tuple[float, float]:
+        """The odds of a miss, and the points that a chance pays in misses on average."""
         return float(self.odds.sum()), float(self.odds @ np.arange(len(self.odds)))
 
     @cached_property
     def band(self) -> Floats:
-        """A matrix that weighs one block of pots and those just above it."""
-        padded = np.pad(self.odds, (_BLOCK - 1, _BLOCK - 1 + -(len(self.odds) - 1) % _BLOCK))
-        return np.ascontiguousarray(sliding_window_view(padded, _BLOCK)[:, ::-1])
+        """The odds of going from each pot of a block (the columns) to each pot (the rows)."""
+        rows = _whole_blocks(len(self.odds) - 1) + _BLOCK
+        band = np.zeros((rows, _BLOCK))
+        for pot in range(_BLOCK):
+            band[pot : pot + len(self.odds), pot] = self.odds
+        return band
 
 
 @dataclass(frozen=True)
@@ -39,13 +49,14 @@ class Line:
     count: int
 
     @property
-    def pots(self) -> Floats:
+    def amounts(self) -> Floats:
         return np.array([self.first, self.first + self.count - 1], float)
 
     def after_miss(self, values: Floats, misses: Misses) -> Floats:
-        mass, points = misses.moments
-        tilt = points / (self.count - 1)
-        weights: Floats = np.array([[mass - tilt, -tilt], [tilt, mass + tilt]])
+        # Each end gets its own value times the odds, and the line's slope times the points.
+        odds, points = misses.moments
+        rise = points / (self.count - 1)
+        weights: Floats = np.array([[odds - rise, -rise], [rise, odds + rise]])
         return values @ weights
 
     def after(self, values: Floats, points: int) -> Floats:
@@ -64,13 +75,13 @@ class Cents:
     count: int
 
     @property
-    def pots(self) -> Floats:
+    def amounts(self) -> Floats:
         return np.arange(self.first, self.first + self.count, dtype=float)
 
     def after_miss(self, values: Floats, misses: Misses) -> Floats:
         # A convolution, cut into blocks so that it becomes a few large matrix products.
         band = misses.band
-        width = self.count + -self.count % _BLOCK + len(band) - _BLOCK
+        width = _whole_blocks(self.count) + len(band) - _BLOCK
         blocks = self._extended(values, 0, width).reshape(-1, _BLOCK)
         result = blocks @ band[:_BLOCK]
         for step in range(1, len(band) // _BLOCK):
@@ -93,3 +104,7 @@ class Cents:
 
 
 Pots = Line | Cents
+
+
+def _whole_blocks(count: int) -> int:
+    return ceil(count / _BLOCK) * _BLOCK

@@ -8,10 +8,10 @@ from dodeca.game.stakes import Stakes
 from dodeca.game.styles import Style
 from dodeca.game.terms import check_seats
 from dodeca.odds import bold, roman
-from dodeca.odds.best import Solution
+from dodeca.odds.induction import NET, levels
 from dodeca.odds.limits import check_solvable, style_in_effect
-from dodeca.odds.position import Position
-from dodeca.odds.totals import totals
+from dodeca.odds.shelf import shelved
+from dodeca.odds.totals import Floats, totals
 
 
 class Prospects(NamedTuple):
@@ -22,31 +22,38 @@ class Prospects(NamedTuple):
 
 
 def seat_wins(rules: Rules, players: int) -> list[float]:
-    """When nobody passes."""
+    """Each seat's odds of winning when nobody passes."""
     check_seats(players)
     if rules.roman:
         return roman.seat_wins(players)
-    wins: list[float] = bold.wins(rules, players).higher[0].tolist()
-    return wins
+    return bold.seat_wins(rules, players)
 
 
 def prospects(rules: Rules, players: int, stakes: Stakes, style: Style) -> Prospects:
-    """When everyone plays one style."""
+    """What each seat can expect when everyone plays one style."""
     check_seats(players)
     style = style_in_effect(rules, stakes, style)
     if style == "best":
         check_solvable(rules, players)
-        net, win = Solution(rules, players, 0, 0).values(Position(players)).tolist()
+        net, win = _under_best_play(rules, players).tolist()
         return Prospects(win, net)
     if style == "timid" and rules.free_pass:
         return Prospects([1.0] + [0.0] * (players - 1), [0.0] * players)
     if style == "timid":
-        rules = replace(rules, chances=1)
+        rules = replace(rules, chances=1)  # each passes after one miss
     win = seat_wins(rules, players)
     if not stakes.penny:
         return Prospects(win, [stakes.net_from_antes(players, each) for each in win])
     if rules.roman:
         return Prospects(win, roman.seat_pennies(players))
-    net = bold.pennies(rules, players).higher[0].tolist()
-    net[0] -= totals(rules).mean
-    return Prospects(win, net)
+    return Prospects(win, bold.seat_pennies(rules, players).tolist())
+
+
+@shelved
+def _under_best_play(rules: Rules, players: int) -> Floats:
+    """Each seat's net, and each seat's odds of winning."""
+    opening = next(level for level in levels(rules, players, 0, 0, wins=True) if level.high == 0)
+    # The opener's chance overtakes a total of 0 with nothing in the pot, and must be paid for.
+    values = opening.overtake[players][..., 0].copy()
+    values[NET, 0] -= totals(rules).mean
+    return values

@@ -4,7 +4,7 @@ A player's prospects in a heat depend only on how many throw before and after th
 table here is indexed by those two counts.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 from typing import Any
 
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from dodeca.game.rules import Rules
 from dodeca.game.terms import SEATS
 from dodeca.game.throw import VENUS
-from dodeca.odds.shelf import shelved
+from dodeca.odds.shelf import MOST_POSITIONS, shelved
 from dodeca.odds.totals import LEFT_OUT, totals
 
 Table = NDArray[Any]
@@ -37,7 +37,7 @@ def seat_pennies(players: int) -> list[float]:
     return _seats(winnings - _SUMS.mean * throws, players)
 
 
-@cache
+@lru_cache(maxsize=MOST_POSITIONS)
 def wins_from(high: int, tied: int, waiting: int) -> tuple[float, ...]:
     """The chance to win of each who is tied on top, and then of each who has yet to throw."""
     odds, wins = _SUMS.exactly, _wins()

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 MOST_BYTES = 200_000_000
 IDLE_SECONDS = 300
+MOST_POSITIONS = 4096  # each solver also remembers its latest answers, of at most 2 KB each
 
 
 class Measured(Protocol):

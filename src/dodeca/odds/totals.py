@@ -23,11 +23,18 @@ HIGHEST_EXACT = 2_000
 LEFT_OUT = 1e-16  # the most probability that the ceiling takes from any round
 
 
+class Ways(NamedTuple):
+    """For each number of points, how many of the possible throws make it."""
+
+    ends: list[int]  # and end the chance
+    goes_on: list[int]  # and must be thrown again
+
+
 class Totals(NamedTuple):
     """Tables indexed by the total, up to a ceiling that the rules determine."""
 
-    exactly: Floats
-    above: Floats
+    exactly: Floats  # the odds that a chance makes just this total
+    above: Floats  # the odds that it makes more
     mean: float
 
     @property
@@ -41,19 +48,41 @@ class Totals(NamedTuple):
     def beating(self, high: int) -> float:
         return 1.0 if high < 0 else float(self.above[min(high, self.ceiling)])
 
+    def leads(self, overtake: Floats) -> Floats:
+        """The `lead` of each level, which is what it added to `overtake`. Levels are the last axis.
+
+        A total that no chance can make gets 0.
+        """
+        exactly = self.exactly[: overtake.shape[-1]]
+        added = np.zeros_like(overtake)
+        added[..., 1:] = overtake[..., :-1] - overtake[..., 1:]
+        leads: Floats = added / np.where(exactly > 0, exactly, np.inf)
+        return leads
+
+    def overtake_in_hand(self, overtake: Floats, high: int, total: int) -> Floats:
+        """Like `overtake` at the level `high`, for a chance whose chain has `total` so far."""
+        top = overtake.shape[-1] - 1
+        if total == 0:
+            return overtake[..., min(high, top)]
+        # The rest of a chain is just like a new chance. Totals past the top count as the top.
+        lowest = min(max(high, total) + 1, top)
+        past_top = self.beating(max(high, top - 1) - total)
+        endings = np.append(self.exactly[lowest - total : top - total], past_top)
+        return self.leads(overtake)[..., lowest:] @ endings
+
 
 def all_throws(rules: Rules) -> Iterator[Throw]:
     return starmap(Throw, product(range(1, rules.faces + 1), repeat=rules.dice))
 
 
 @lru_cache(maxsize=64)
-def ways(rules: Rules) -> tuple[list[int], list[int]]:
-    """For each number of points, how many throws end a chance and how many go again."""
+def ways(rules: Rules) -> Ways:
     most = rules.dice * rules.faces
-    counts = ([0] * (most + 1), [0] * (most + 1))
+    ends, goes_on = [0] * (most + 1), [0] * (most + 1)
     for throw in all_throws(rules):
-        counts[rules.throws_again(throw)][sum(throw)] += 1
-    return counts
+        counts = goes_on if rules.throws_again(throw) else ends
+        counts[throw.points] += 1
+    return Ways(ends, goes_on)
 
 
 @shelved
@@ -65,7 +94,8 @@ def totals(rules: Rules) -> Totals:
     for block in _filled(rules):
         blocks.append(block)
         rows += len(block)
-        if block[-1, 1] * (1 + challenges * rows) < LEFT_OUT:
+        _, above_last = block[-1]
+        if above_last * (1 + challenges * rows) < LEFT_OUT:
             break
     exactly, above = np.concatenate(blocks).T.copy()
     ends, goes_on = ways(rules)
@@ -78,12 +108,15 @@ def chance_to_beat(rules: Rules, high: int) -> float:
     table = totals(rules)
     if high <= table.ceiling:
         return table.beating(high)
-    return float(next(islice(chain.from_iterable(_filled(rules)), high, None))[1])
+    rows = chain.from_iterable(_filled(rules))
+    _, above = next(islice(rows, high, None))
+    return float(above)
 
 
-def turn_to_beat(rules: Rules, chance: float) -> float:
-    """The probability that a whole turn beats what one chance beats with this probability."""
-    return 1.0 if chance >= 1 else -math.expm1(rules.chances_in_turn * math.log1p(-chance))
+def turn_to_beat(rules: Rules, odds: float) -> float:
+    """The odds that a whole turn beats a total, from the odds that one chance does."""
+    # This is 1 - (1 - odds) ** chances, in a form that keeps the digits of very long odds.
+    return 1.0 if odds >= 1 else -math.expm1(rules.chances_in_turn * math.log1p(-odds))
 
 
 def exact_chance_to_beat(rules: Rules, high: int) -> Fraction:
@@ -113,9 +146,10 @@ def check_high(high: int) -> None:
 
 
 def _filled(rules: Rules) -> Iterator[Floats]:
-    """Blocks of rows from a total of 0 up, without end: its probability, and that of a higher."""
+    """A row of `exactly` and `above` for each total from 0 up, in blocks, without end."""
     ends, goes_on = np.array(ways(rules)) / rules.faces**rules.dice
-    most, weights = len(ends) - 1, goes_on[:0:-1].copy()
+    most = len(ends) - 1  # the points of the highest single throw
+    weights = np.flip(goes_on[1:]).copy()  # for the `most` rows before a row, the furthest first
 
     def continued(last: Floats, new: Floats) -> Floats:
         # A total is a first throw that ends the chance, or one that goes again and a smaller total.
@@ -124,9 +158,10 @@ def _filled(rules: Rules) -> Iterator[Floats]:
             rows[most + row] += weights @ rows[row : most + row]
         return rows[most:]
 
-    below_nothing, first_throw = np.zeros((most, 2)), np.zeros((most + 1, 2))
-    below_nothing[:, 1] = 1
-    first_throw[:, 0], first_throw[:-1, 1] = ends, ends[:0:-1].cumsum()[::-1]
+    # No chance makes a total below nothing, and every chance beats one.
+    below_nothing = np.column_stack([np.zeros(most), np.ones(most)])
+    ends_above = np.append(np.flip(np.flip(ends[1:]).cumsum()), 0)
+    first_throw = np.column_stack([ends, ends_above])
     block = np.minimum(continued(below_nothing, first_throw), 1)
     # Past the highest single throw, each block follows from the last by one and the same matrix.
     step = continued(np.eye(most), np.zeros((most, most)))
