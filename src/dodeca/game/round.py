@@ -1,5 +1,6 @@
 """A round of Double Dodecahedron, from the opening throw until someone wins."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from dodeca.game.errors import Illegal
@@ -22,6 +23,10 @@ class Play(NamedTuple):
     source: Source
     total: int
     outcome: Outcome
+
+
+# The same plays come up again and again. Sharing them keeps a long history small and quick.
+_play = lru_cache(maxsize=16_384)(Play)
 
 
 class Round(NamedTuple):
@@ -67,8 +72,8 @@ class Round(NamedTuple):
         paid = dict.fromkeys(self.terms.seats, self.terms.stakes.ante)
         if self.terms.stakes.penny:
             for play in self.plays:
-                if play.throw:
-                    paid[play.player] += play.throw.points
+                if throw := play.throw:
+                    paid[play.player] += sum(throw)
         return paid
 
     @property
@@ -125,14 +130,14 @@ class Round(NamedTuple):
             return self._thrown(player, throw, source)
         if reason := self.why_no_pass:
             raise Illegal(reason, "no-pass")
-        return self._turn_lost(Play(player, None, source, 0, "pass"))
+        return self._turn_lost(_play(player, None, source, 0, "pass"))
 
     def _thrown(self, player: str, throw: Throw, source: Source) -> "Round":
-        total = self.total + throw.points
+        total = self.total + sum(throw)
         if self.terms.rules.throws_again(throw):
-            play = Play(player, throw, source, total, "again")
+            play = _play(player, throw, source, total, "again")
             return self._turn_kept(play, self.chances_left, chain=(*self.chain, throw))
-        play = Play(player, throw, source, total, self._outcome(total))
+        play = _play(player, throw, source, total, self._outcome(total))
         if total > self.high:
             return self._lead_taken(play)
         if self.chances_left == 1:
@@ -172,8 +177,7 @@ class Round(NamedTuple):
         chances_left: int,
         chain: tuple[Throw, ...] = (),
     ) -> "Round":
-        """The next position. Every replay runs through here, and `_replace` takes twice as long."""
+        """The next position. Every replay runs through here, and `_replace` would be much slower."""
         plays = (*self.plays, play)
-        return Round(
-            self.terms, self.opener, queue, failed, leaders, high, chances_left, chain, plays
-        )
+        fields = self.terms, self.opener, queue, failed, leaders, high, chances_left, chain, plays
+        return tuple.__new__(Round, fields)

@@ -27,11 +27,15 @@ def read_text(text: str, overrides: Overrides | None = None) -> Reading:
     text = re.sub(r"(?m)^```[a-z]*(?=\r?$)", "", text.replace("\ufeff", "").rstrip("\x1a"))
     if re.match(r'\s*\{\s*["}]', text):
         read_record(text, referee)
-    elif heading := find_heading(lines := re.split(r"\r\n|\r|\n", text)):
+    elif heading := find_heading(lines := _lines(text)):
         read_rows(lines, heading, referee)
     else:
         read_scoresheet(lines, referee)
     return Reading(referee.history(), referee.warnings)
+
+
+def _lines(text: str) -> list[str]:
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def read_path(path: str, overrides: Overrides) -> Reading:

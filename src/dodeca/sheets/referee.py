@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Self
 
 from dodeca.game.dealing import open_round
 from dodeca.game.errors import Illegal, Malformed, Refusal
@@ -19,8 +20,8 @@ class _Place:
 
     name = ""
 
-    def __enter__(self) -> None:
-        pass
+    def __enter__(self) -> Self:
+        return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if isinstance(error, Refusal):

@@ -41,11 +41,10 @@ class _Scoresheet:
 
     def read(self) -> None:
         self._referee.seat_in_order(_throwers(self._lines))
-        for number, line in enumerate(self._lines, 1):
-            if line := _bare(line):
-                with self._referee.at(f"line {number}"):
-                    if len(line) > LONGEST_LINE:
-                        raise Malformed(f"It is over the limit of {LONGEST_LINE:,} characters.")
+        with self._referee.at("line 1") as place:
+            for number, line in enumerate(self._lines, 1):
+                if line := _bare(line):
+                    place.name = f"line {number}"
                     self._line(line)
 
     @cached_property
@@ -53,6 +52,8 @@ class _Scoresheet:
         return {_bare(line).partition(":")[0] for line in self._lines if ":" in line}
 
     def _line(self, line: str) -> None:
+        if len(line) > LONGEST_LINE:
+            raise Malformed(f"It is over the limit of {LONGEST_LINE:,} characters.")
         name, colon, rest = line.partition(":")
         seats = self._referee.stated.seats
         if colon and (name in seats or find_name(name, seats)):

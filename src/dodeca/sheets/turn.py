@@ -42,19 +42,19 @@ class TurnReader:
         dice = rules.dice
         round: Round | None = None  # after this line's latest move
         for bars, chance in enumerate(_plain(text).split("|")):
-            if bars:
-                _check_chance_is_over(round or referee.round)
-            for item in self._items(chance, dice):
-                if isinstance(item, int):
-                    _check_total(round, item)
-                elif isinstance(item, Malformed):
-                    raise item
-                else:
+            if bars and referee.round and referee.round.chain:
+                raise _chance_goes_on(referee.round)
+            for item in self._items(chance.strip(), dice):
+                if isinstance(item, Throw) or item is None:
                     if item and len(item) < dice:
                         rules.check(item)
-                    if round:
-                        _check_turn_goes_on(round, player)
+                    if round and round.turn != round.plays[-1].player:
+                        raise _turn_is_over(round, player)
                     round = referee.move(player, item, source)
+                elif isinstance(item, int):
+                    _check_total(round, item)
+                else:
+                    raise item
         if round is None:
             raise Malformed(f"{fenced(player)} has no throw here. Add the faces, like 5+3.")
 
@@ -95,22 +95,19 @@ def _item(token: re.Match[str]) -> _Item:
     )
 
 
-def _check_chance_is_over(round: Round | None) -> None:
-    if round and round.chain:
-        raise Illegal(
-            f"{fenced(round.queue[0])} threw {round.chain[-1]}, so must throw again: "
-            "the chance cannot end at this |."
-        )
+def _chance_goes_on(round: Round) -> Illegal:
+    return Illegal(
+        f"{fenced(round.queue[0])} threw {round.chain[-1]}, so must throw again: "
+        "the chance cannot end at this |."
+    )
 
 
-def _check_turn_goes_on(round: Round, player: str) -> None:
-    last = round.plays[-1]
-    if round.turn != last.player:
-        what = "The round" if round.winner else f"{fenced(player)}'s turn"
-        raise Illegal(
-            f"{what} ended at {last.throw or 'the pass'}, but the line goes on. "
-            "Check the faces, or move the rest to the line that it belongs on."
-        )
+def _turn_is_over(round: Round, player: str) -> Illegal:
+    what = "The round" if round.winner else f"{fenced(player)}'s turn"
+    return Illegal(
+        f"{what} ended at {round.plays[-1].throw or 'the pass'}, but the line goes on. "
+        "Check the faces, or move the rest to the line that it belongs on."
+    )
 
 
 def _check_total(round: Round | None, claimed: int) -> None:
