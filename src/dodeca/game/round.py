@@ -177,7 +177,7 @@ class Round(NamedTuple):
         chances_left: int,
         chain: tuple[Throw, ...] = (),
     ) -> "Round":
-        """The next position. Every replay runs through here, and `_replace` would be much slower."""
+        """The next position. Every replay runs through here, and `_replace` is much slower."""
         plays = (*self.plays, play)
         fields = self.terms, self.opener, queue, failed, leaders, high, chances_left, chain, plays
         return tuple.__new__(Round, fields)
