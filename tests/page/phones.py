@@ -5,6 +5,14 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+# Playwright waits for a resting control too, but looks only every half second.
+ONCE_OPEN = """async (control) => {
+    const end = Date.now() + 1000;
+    while (control.isConnected && control.ariaDisabled && Date.now() < end) {
+        await new Promise((next) => setTimeout(next, 20));
+    }
+}"""
+
 
 class Phone:
     def __init__(self, page, url):
@@ -41,6 +49,7 @@ class Phone:
 
     def taps(self, *names):
         for name in names:
+            self.button(name).evaluate(ONCE_OPEN)
             self.button(name).click()
 
     def types(self, label, text):

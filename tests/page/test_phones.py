@@ -175,10 +175,7 @@ def test_behind_a_proxy_the_page_socket_link_and_qr_code_all_work(phone, serve):
 def test_a_host_who_leaves_hands_over_and_can_sit_down_again(phone, site):
     ada, ben = gather(phone, site, "Ada", "Ben")
     ada.taps("Add a bot", "Menu", "Players")
-    ada.button("Remove: Pip").dblclick()
-    ada.page.wait_for_timeout(700)
-    ada.page.once("dialog", lambda dialog: dialog.accept())
-    ada.taps("Leave: Ada", "Close", "Menu")
+    ada.taps("Remove: Pip", "Leave: Ada", "Yes, leave", "Close", "Menu")
     ben.taps("Add a bot")
     ada.page.get_by_role("link", name="Take a seat").click()
     ada.joins("Ada")

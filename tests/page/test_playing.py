@@ -27,7 +27,7 @@ def test_the_authors_round_on_three_phones_then_settling_up(phone, site, dice):
             expect(ada.button("Throw")).to_be_disabled()
             cy.is_accessible()
     ben.sees("Cy wins with 67", "+$2.00")
-    cy.taps("Menu", "Ledger", "Record: Ada paid Cy $1.00", "Menu", "History")
+    cy.taps("Menu", "Ledger", "Record: Ada paid Cy $1.00", "Close", "Menu", "History")
     with cy.page.expect_download() as download:
         cy.taps("Scoresheet")
     assert "Ben: 16+17 2+2 5+20 = 62" in download.value.path().read_text()
@@ -43,8 +43,12 @@ def test_alone_it_is_two_taps_to_a_throw_and_the_dice_land_on_its_faces(phone, s
     expect(you.page.get_by_role("img", name="The dice show 17 and 4")).to_be_visible()
     you.taps("Skip")
     you.sees("Tumble leads with 29")
+    seats, move = (you.page.get_by_role("region", name=n) for n in ("The players", "Your move"))
+    expect(seats).to_contain_text("%")
+    expect(move).to_contain_text("1 in")
     you.ticks("Show the odds")
-    assert not re.search(r"%|1 in \d", you.page.locator(".side, .controls").all_inner_texts()[0])
+    expect(seats).not_to_contain_text("%")
+    expect(move).not_to_contain_text("1 in")
     you.sees("You need 30.")
 
 

@@ -3,11 +3,13 @@
 import { showFront, startTutorial } from "./front/front.js";
 import { showPractice, showProgress } from "./learning/learning.js";
 import { tokenFor } from "./parts/memory.js";
+import { guardTaps } from "./parts/taps.js";
 import { showTable } from "./table/table.js";
 import { isShared, place } from "./transport/index.js";
 
 addEventListener("popstate", show);
 show();
+guardTaps();
 
 function show() {
   const here = place();

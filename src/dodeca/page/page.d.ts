@@ -49,5 +49,11 @@ interface Connection {
   stop(): void;
 }
 
-type Send = (message: Message) => void;
+interface Sheet {
+  body: HTMLElement;
+  close(): void;
+  closed: AbortSignal;
+}
+
+type Session = import("./table/session.js").Session;
 type Child = Node | string | false | null | undefined;

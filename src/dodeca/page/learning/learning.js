@@ -3,6 +3,7 @@
 import { $, button, fill, make } from "../parts/dom.js";
 import { answerPad } from "../parts/keypads.js";
 import { learner } from "../parts/memory.js";
+import { attempt } from "../parts/outcome.js";
 import { drawSections } from "../parts/reports.js";
 import { link, showScreen } from "../parts/screens.js";
 import { Refusal, request } from "../transport/index.js";
@@ -13,7 +14,7 @@ export function showPractice() {
   const score = make("p", { className: "score" });
   const clock = make("p", { role: "timer" });
   const pad = make("div");
-  const problem = make("p", { className: "problem", role: "alert" });
+  const problem = make("p", { className: "outcome", role: "alert" });
   const spoken = make("div", { className: "unseen", role: "log" });
   const sprint = button("Two-minute sprint", () => ask("practice", { sprint: true }), "wide");
   fill($("main"), score, clock, pad, problem, sprint, spoken);
@@ -23,24 +24,20 @@ export function showPractice() {
 
   /** @param {string} path @param {object} body */
   async function ask(path, body) {
-    if (isWaiting) return;
+    if (isWaiting) return false;
     isWaiting = true;
-    try {
-      const state = await request(path, { body, token: learner() });
+    const isDone = await attempt(async () => {
+      const state = await request(path, { body, token: learner() }).catch(startAgain);
       if (!left.aborted) draw(state);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problem.textContent = error.message;
-      if (error.code === "no-practice") setTimeout(() => ask("practice", {}));
-    } finally {
-      isWaiting = false;
-    }
+    }, left);
+    isWaiting = false;
+    return isDone;
   }
 
   /** @param {PracticeState} state */
   function draw({ question, level, result, seconds_left }) {
     const answer = (/** @type {string} */ text) => ask("practice/answer", { text });
-    problem.textContent = clock.textContent = "";
+    clock.textContent = "";
     score.textContent = question ? `Level ${level} · ${result}` : "";
     sprint.hidden = !!question && seconds_left !== null;
     if (question) fill(pad, answerPad(question, answer));
@@ -68,6 +65,12 @@ export function showPractice() {
   }
 
   ask("practice", {});
+}
+
+/** A server that has restarted has forgotten the sitting. @param {Refusal} refusal */
+function startAgain(refusal) {
+  if (refusal.code !== "no-practice") throw refusal;
+  return request("practice", { body: {}, token: learner() });
 }
 
 export async function showProgress() {

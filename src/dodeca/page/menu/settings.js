@@ -1,7 +1,7 @@
-// Running the table: its stakes and rules, and who sits where.
+// The host's form for the table's stakes and rules.
 
-import { button, make, toggle } from "../parts/dom.js";
-import { isShared } from "../transport/index.js";
+import { field, form, make, redraw, toggle } from "../parts/dom.js";
+import { sheet } from "../parts/sheets.js";
 
 const SWITCHES = {
   wrap: "The highest face and 1 are consecutive",
@@ -9,8 +9,27 @@ const SWITCHES = {
   free_pass: "Challengers may give up at once",
 };
 
-/** @param {Update} update @param {Hosting} hosting @param {Send} send */
-export function settingsForm(update, hosting, send) {
+/** @param {Session} session */
+export function showSettings(session) {
+  const { body, close, closed } = sheet("Stakes and rules");
+  let isEdited = false;
+  body.oninput = () => {
+    isEdited = true;
+  };
+  /** @param {Message} message */
+  const save = async (message) => (await session.send(message)) && close();
+  session.follow(({ hosting, real_dice }) => {
+    if (!hosting) return close();
+    if (isEdited) return;
+    const { stakes, ante, rules, cash, style } = hosting;
+    redraw(body, [stakes, ante, rules, cash, style, real_dice], () => [
+      settingsForm(hosting, real_dice, save),
+    ]);
+  }, closed);
+}
+
+/** @param {Hosting} hosting @param {boolean} allowsRealDice @param {(message: Message) => Promise<unknown>} save */
+function settingsForm(hosting, allowsRealDice, save) {
   const { rules } = hosting;
   const stakes = choice(
     { none: "None", ante: "An ante", penny: "A penny a point" },
@@ -30,7 +49,7 @@ export function settingsForm(update, hosting, send) {
     String(rules.again),
   );
   const cash = toggle("Real coins in a jar: no debts", hosting.cash);
-  const realDice = toggle("Allow real dice", update.real_dice);
+  const realDice = toggle("Allow real dice", allowsRealDice);
   const roman = toggle("The Roman game", !!rules.roman);
   const switches = Object.entries(SWITCHES).map(([rule, words]) => ({
     rule,
@@ -46,9 +65,8 @@ export function settingsForm(update, hosting, send) {
     field("Go again on", again),
     ...switches.map(({ box }) => box),
   );
-  const form = make(
-    "form",
-    {},
+  const element = form(
+    () => save(settings()),
     make("div", { className: "pair" }, field("Stakes", stakes), anteField, styleField),
     cash,
     realDice,
@@ -63,66 +81,26 @@ export function settingsForm(update, hosting, send) {
     cash.hidden = stakes.value === "none";
     houseRules.hidden = isTicked(roman);
   };
-  form.onchange = showWhatApplies;
+  element.onchange = showWhatApplies;
   showWhatApplies();
-  form.onsubmit = (event) => {
-    event.preventDefault();
+  /** @returns {Message} */
+  const settings = () => {
     const house = {
       sides: number(sides),
       chances: number(chances),
       again: again.value,
       ...Object.fromEntries(switches.map(({ rule, box }) => [rule, isTicked(box)])),
     };
-    send({
+    return {
       type: "settings",
       stakes: stakes.value === "ante" ? `ante ${ante.value}` : stakes.value,
       rules: isTicked(roman) ? { roman: true } : { ...house, roman: false },
       cash: isTicked(cash),
       real_dice: isTicked(realDice),
       style: style.value,
-    });
+    };
   };
-  return form;
-}
-
-let lastTap = -Infinity;
-
-/** The host sees every seat; anyone else, their own. @param {Update} update @param {Send} send @returns {Child[]} */
-export function seatList({ hosting, you, seats, locked }, send) {
-  const order = hosting?.order ?? you;
-  const rows = order.map((name, index) => {
-    const isOwn = isShared && you.includes(name);
-    const isBot = seats.some((seat) => seat.name === name && seat.role === "bot");
-    const earlier = [...order];
-    earlier.splice(index - 1, 0, ...earlier.splice(index, 1));
-    /** @param {string} label @param {Parameters<Send>[0]} message */
-    const act = (label, message) =>
-      Object.assign(
-        button(label, () => {
-          // The rows shift when one goes, so the second half of a double tap would hit another.
-          if (performance.now() - lastTap < 600) return;
-          const isDrastic = message.type !== "order" && !isBot;
-          if (!isDrastic || confirm(`${label}: ${name}?`)) send(message);
-          lastTap = performance.now();
-        }),
-        { ariaLabel: `${label}: ${name}` },
-      );
-    return make(
-      "li",
-      {},
-      make("bdi", {}, name),
-      isShared && hosting && !isOwn && !isBot && act("Make host", { type: "host", name }),
-      hosting && index > 0 && act("Up", { type: "order", names: earlier }),
-      act(isOwn ? "Leave" : "Remove", { type: "remove", name }),
-    );
-  });
-  return [
-    make("ul", { className: "roll" }, ...rows),
-    hosting && button("Add a bot", () => send({ type: "add-bot" }), "wide"),
-    isShared &&
-      hosting &&
-      toggle("Lock the table to newcomers", locked, (on) => send({ type: "settings", locked: on })),
-  ];
+  return element;
 }
 
 /** @param {Record<string, string>} options @param {string} chosen */
@@ -132,9 +110,6 @@ function choice(options, chosen) {
   );
   return make("select", {}, ...listed);
 }
-
-/** @param {string} label @param {HTMLElement} control */
-const field = (label, control) => make("label", {}, label, control);
 
 /** @param {HTMLElement} box */
 const isTicked = (box) => !!box.querySelector("input")?.checked;

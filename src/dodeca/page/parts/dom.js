@@ -1,5 +1,7 @@
 // Building the page. Strings only ever become text nodes, so a name can never become markup.
 
+import { closeDuring } from "./taps.js";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -19,16 +21,43 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child !== false && child != null));
 }
 
-/** @param {string} label @param {() => unknown} onclick */
-export function button(label, onclick, className = "") {
-  return make("button", { type: "button", onclick, className }, label);
+/** If it starts something that takes time, it is closed until that ends. @param {string} label @param {() => unknown} act */
+export function button(label, act, className = "") {
+  const element = make("button", { type: "button", className }, label);
+  element.onclick = () => closeDuring(element, act());
+  return element;
 }
 
-/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} [changed] */
+/** Its submit button is closed while it is being sent. @param {() => unknown} submit @param {...Child} children */
+export function form(submit, ...children) {
+  const element = make("form", { noValidate: true }, ...children);
+  element.onsubmit = (event) => {
+    event.preventDefault();
+    closeDuring(event.submitter ?? element, submit());
+  };
+  return element;
+}
+
+/** @param {string} label @param {HTMLElement} control */
+export const field = (label, control) => make("label", {}, label, control);
+
+/**
+ * @param {string} label @param {boolean} checked
+ * @param {(on: boolean) => Promise<boolean> | void} [changed] resolves to false to put the box back
+ */
 export function toggle(label, checked, changed) {
   const input = make("input", { type: "checkbox", checked });
-  input.onchange = () => changed?.(input.checked);
+  const change = async () => {
+    if ((await changed?.(input.checked)) === false) input.checked = !input.checked;
+  };
+  input.onchange = () => closeDuring(input, change());
   return make("label", { className: "toggle" }, input, label);
+}
+
+/** Tell the tap guard what a control would do, where its name does not. @param {unknown} what @param {HTMLElement} control */
+export function meaning(what, control) {
+  control.dataset.meaning = JSON.stringify(what);
+  return control;
 }
 
 /** @param {string} selector */
@@ -39,34 +68,6 @@ export function $(selector) {
 }
 
 /**
- * Open a sheet over the page, in place of any that is open.
- * @param {string} title @param {...Child} children
- */
-export function sheet(title, ...children) {
-  closeSheet();
-  const body = make("div", { className: "sheet-body", tabIndex: 0 }, ...children);
-  const heading = make("h2", {}, title);
-  const top = make(
-    "div",
-    { className: "sheet-top" },
-    heading,
-    button("Close", closeSheet, "quiet"),
-  );
-  const dialog = make("dialog", { ariaLabel: title }, top, body);
-  dialog.onclose = () => dialog.remove();
-  dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
-  document.body.append(dialog);
-  dialog.showModal();
-  return body;
-}
-
-export function closeSheet() {
-  const dialog = document.querySelector("dialog");
-  dialog?.close();
-  dialog?.remove();
-}
-
-/**
  * Redraw an element only when what it shows has changed, keeping the keyboard's place in it.
  * @param {HTMLElement} element @param {unknown} state @param {() => Child[]} draw
  */
@@ -74,17 +75,19 @@ export function redraw(element, state, draw) {
   const key = JSON.stringify(state);
   if (drawn.get(element) === key) return;
   drawn.set(element, key);
-  const focused = element.contains(document.activeElement) && nameOf(document.activeElement);
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
   fill(element, ...draw());
-  if (!focused) return;
-  const buttons = [...element.querySelectorAll("button")];
-  (buttons.find((each) => nameOf(each) === focused) ?? buttons[0])?.focus();
+  if (!focused || focused === element) return;
+  const controls = /** @type {HTMLElement[]} */ ([...element.querySelectorAll("button, input, a")]);
+  const same = controls.find((each) => each === focused || nameOf(each) === nameOf(focused));
+  // Focus is never handed to another button, where the next Enter would do something else.
+  (same ?? element.closest(/** @type {"div"} */ (".sheet-body")))?.focus({ preventScroll: true });
 }
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 
-/** @param {Element | null} element */
-const nameOf = (element) => element?.ariaLabel ?? element?.textContent;
+/** @param {Element} control */
+const nameOf = (control) => control.ariaLabel ?? (control.closest("label") ?? control).textContent;
 
 export const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,5 +1,7 @@
 // What this browser remembers. Where storage is switched off, it lasts as long as the page.
 
+import { newSecret } from "./secrets.js";
+
 const unsaved = new Map();
 
 /** @param {string} key @returns {string | null} */
@@ -29,8 +31,7 @@ export const isOn = (key) => recall(key) !== "off";
 
 /** The secret that this browser's progress in adding is kept under. */
 export function learner() {
-  const random = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
-  const token = recall("learner") ?? random();
+  const token = recall("learner") ?? newSecret();
   remember("learner", token);
   return token;
 }

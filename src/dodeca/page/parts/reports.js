@@ -1,28 +1,21 @@
 // Reports: sections of sentences, with bars, trends and grids.
 
-import { Refusal } from "../transport/index.js";
-import { fill, make, sheet } from "./dom.js";
+import { fill, make } from "./dom.js";
+import { attempt } from "./outcome.js";
+import { sheet } from "./sheets.js";
 
-/** @param {string} title @param {Promise<any>} asked */
-export async function showReport(title, asked) {
-  const body = sheet(title, "Working it out…");
-  try {
-    const report = await asked;
-    /** @type {Section[]} */
-    const sections = report.sections;
-    fill(
-      body,
-      ...drawSections(
-        sections.map((each) => (each.title === title ? { ...each, title: "" } : each)),
-        "h3",
-      ),
-    );
-    return { body, report };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    fill(body, error.message);
-    return { body };
-  }
+export const WORKING = "Working it out…";
+
+/** Show a report that does not change. @param {string} title @param {() => Promise<{sections: Section[]}>} ask */
+export function showReport(title, ask) {
+  const { body, closed } = sheet(title, WORKING);
+  attempt(async () => fill(body, ...reportIn(title, (await ask()).sections)), closed);
+}
+
+/** A report's sections, for a sheet that already has this title. @param {string} title @param {Section[]} sections */
+export function reportIn(title, sections) {
+  const untitled = sections.map((each) => (each.title === title ? { ...each, title: "" } : each));
+  return drawSections(untitled, "h3");
 }
 
 /** @param {Section[]} sections @param {"h2" | "h3"} level */

@@ -2,6 +2,8 @@
 
 import { addressOf, go } from "../transport/index.js";
 import { $, make } from "./dom.js";
+import { remember } from "./memory.js";
+import { closeSheet } from "./sheets.js";
 
 let visit = new AbortController();
 
@@ -11,6 +13,7 @@ let visit = new AbortController();
  * @returns {AbortSignal} aborted when the screen is left: its timers and listeners must then stop
  */
 export function showScreen(id, title) {
+  closeSheet();
   visit.abort();
   visit = new AbortController();
   const template = /** @type {HTMLTemplateElement} */ ($(`template#${id}`));
@@ -24,6 +27,12 @@ export function showScreen(id, title) {
   }
   scrollTo(0, 0);
   return visit.signal;
+}
+
+/** Leave a dead end for a front page that says why. @param {string} reason @param {Place} [place] */
+export function turnBack(reason, place = { screen: "front" }) {
+  remember("notice", reason);
+  go(place, { replace: true });
 }
 
 /** @param {string} label @param {Place} place */

@@ -1,58 +1,45 @@
-// The part under the thumb: whose turn it is, and the moves that the server says are open.
+// The part under the thumb: whose turn it is, and the moves that the table says are open.
 
-import { $, make, redraw, sheet } from "../parts/dom.js";
-import { answerPad, facePad } from "../parts/keypads.js";
+import { $, make, redraw } from "../parts/dom.js";
+import { answerPad, FacePad } from "../parts/keypads.js";
 import { isOn } from "../parts/memory.js";
+import { sheet } from "../parts/sheets.js";
+import { setOpen } from "../parts/taps.js";
 import { go } from "../transport/index.js";
 import { need } from "./board.js";
 
-// The update can arrive between the two halves of a double tap, so its version alone is no guard.
-const DOUBLE_TAP = 550;
-const GLANCE = 200; // after a slow update, the time to see what it brought
-
 export class Controls {
-  /** @type {Update | null} */
-  #update = null;
-  /** @type {number[] | null} */
-  #faces = null;
-  #held = true;
-  #rests = 0;
+  #pad = new FacePad(
+    () => this.#enable(),
+    () => $("#go").click(),
+  );
+  #typesFaces = false;
+  #isHeld = false;
+  #isSending = false;
 
-  /** @param {Send} send @param {AbortSignal} left */
-  constructor(send, left) {
-    this.left = left;
-    this.send = send;
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
     $("#go").onclick = () => this.#go();
-    $("#go").onkeydown = (event) => {
-      if (event.repeat && event.key !== "Tab") event.preventDefault();
-    };
-    $("#pass").onclick = () => this.#move("pass");
-    $("#undo").onclick = () => this.#move("undo");
-    $("#skip").onclick = () => send({ type: "skip" });
-    $("#advice").onclick = () => sheet("Advice", make("p", {}, this.#update?.advice));
-    $("canvas").onclick = () => this.#update?.turn && this.#go();
+    $("#pass").onclick = () => this.#move({ type: "pass", version: session.update.version });
+    $("#undo").onclick = () => this.#move({ type: "undo", version: session.update.version });
+    $("#skip").onclick = () => session.send({ type: "skip" });
+    $("#advice").onclick = () => showAdvice(session);
+    $("canvas").onclick = () => session.update.turn && $("#go").click();
+    session.follow((update) => this.#draw(update));
   }
 
-  /** Nothing can be pressed until the next update has been drawn. */
+  /** No move can be made until the next update has been drawn. */
   hold() {
-    this.#held = true;
-    this.#enable();
-  }
-
-  /** @param {string} message */
-  complain(message) {
-    $("#problem").textContent = message;
-    if (message) this.#held = !!$("#offline").textContent;
+    this.#isHeld = true;
     this.#enable();
   }
 
   /** @param {Update} update */
-  draw(update) {
+  #draw(update) {
     const { actions, question } = update;
     const focused = document.activeElement;
-    if (this.#held && this.#update) this.#rest(GLANCE);
-    this.#update = update;
-    this.#held = false;
+    this.#isHeld = !!$("#offline").textContent;
     $("#lesson").textContent = update.lesson;
     $("#status").textContent = update.winner ? "" : update.status;
     const spent = update.chances - update.chances_left;
@@ -60,8 +47,10 @@ export class Controls {
     $("#pips").textContent = hasPips ? "●".repeat(update.chances_left) + "○".repeat(spent) : "";
     $("#need").textContent = need(update);
     $(".status").hidden = !!question;
-    for (const action of ["pass", "undo", "skip"])
+    for (const action of /** @type {const} */ (["pass", "undo", "skip"])) {
       $(`#${action}`).hidden = !actions.includes(action);
+    }
+    for (const move of ["#go", "#pass", "#undo"]) $(move).dataset.meaning = `${update.version}`;
     $("#advice").hidden = !update.advice || !isOn("odds");
     $("#go").textContent = label(update);
     $("#go").hidden = !!question || !(update.you.length || actions.includes("start"));
@@ -70,7 +59,7 @@ export class Controls {
     // The keyboard stays with the controls, unless its owner has taken it somewhere else.
     const wasHere = focused === document.body || focused === $("#go") || !focused?.isConnected;
     const isLost = focused instanceof HTMLElement && focused.hidden;
-    if ((wasHere || isLost || question) && !document.querySelector("dialog")) {
+    if ((wasHere || isLost) && !document.querySelector("dialog")) {
       /** @type {HTMLElement | null} */
       const next = document.querySelector("#entry input, #entry .big, #go:not([hidden])");
       next?.focus({ preventScroll: true });
@@ -78,57 +67,65 @@ export class Controls {
   }
 
   /** @param {Update} update */
-  #drawEntry({ actions, dice, question, real_dice, version }) {
-    const typesFaces = real_dice && isOn("real-dice") && actions.includes("throw");
-    $("main").classList.toggle("typing", typesFaces || !!question);
-    redraw($("#entry"), [typesFaces && version, question], () => {
-      this.#faces = typesFaces ? [] : null;
-      if (question)
-        return [
-          answerPad(question, (text) => this.send({ type: "answer", text, question: question.id })),
-        ];
-      const typed = (/** @type {number[]} */ faces) => {
-        this.#faces = faces;
-        this.#enable();
-      };
-      return [typesFaces && facePad(dice, typed, () => this.#go())];
-    });
+  #drawEntry({ actions, dice, question, real_dice }) {
+    this.#typesFaces = real_dice && isOn("real-dice") && actions.includes("throw");
+    if (this.#typesFaces) this.#pad.fit(dice);
+    else this.#pad.faces = [];
+    $("main").classList.toggle("typing", this.#typesFaces || !!question);
+    // A question's id changes with the table's settings, which must not wipe a half-typed answer.
+    redraw($("#entry"), [this.#typesFaces, question && { ...question, id: null }], () => [
+      question && answerPad(question, (text) => this.#answer(text)),
+      this.#typesFaces && this.#pad.element,
+    ]);
+  }
+
+  /** @param {string} text */
+  #answer(text) {
+    return this.session.send({ type: "answer", text, question: this.session.update.question?.id });
   }
 
   #go() {
-    if (this.#update && isEnd(this.#update)) go({ screen: "front" });
-    else if ($("#go").ariaDisabled === "true") return;
-    else if (this.#update?.turn) this.#move("throw", { dice: this.#faces });
-    else this.#move("start");
+    const { update } = this.session;
+    if (isEnd(update)) go({ screen: "front" });
+    else if (update.turn) this.#throw(update.version);
+    else this.#move({ type: "start", version: update.version });
   }
 
-  /** @param {string} type */
-  #move(type, fields = {}) {
-    if (this.#held || this.#rests > 0) return;
-    this.#rest(DOUBLE_TAP);
-    this.hold();
-    this.send({ type, version: this.#update?.version, ...fields });
+  /** The pad is cleared at once, so that it can take the next throw's faces. @param {number} version */
+  async #throw(version) {
+    const dice = this.#typesFaces ? this.#pad.faces : null;
+    this.#pad.faces = [];
+    const isDone = await this.#move({ type: "throw", version, dice });
+    if (!isDone && dice && !this.#pad.faces.length) this.#pad.faces = dice;
   }
 
-  /** @param {number} milliseconds */
-  #rest(milliseconds) {
-    this.#rests++;
-    setTimeout(() => {
-      this.#rests--;
-      if (!this.left.aborted) this.#enable();
-    }, milliseconds);
+  /** @param {Message} message */
+  async #move(message) {
+    this.#isSending = true;
+    this.#enable();
+    const isDone = await this.session.send(message);
+    this.#isSending = false;
+    this.#enable();
+    return isDone;
   }
 
   #enable() {
-    const update = this.#update;
-    const isBusy = this.#held || this.#rests > 0;
-    const isOpen = update?.actions.some((action) => action === "throw" || action === "start");
-    const lacksFaces = this.#faces !== null && this.#faces.length !== update?.dice.count;
-    const canGo = (isOpen && !lacksFaces) || (update && isEnd(update));
-    $("#go").ariaDisabled = String(isBusy || !canGo);
-    $("#entry").classList.toggle("held", this.#held && this.#faces !== null);
-    $("#pass").ariaDisabled = $("#undo").ariaDisabled = String(isBusy);
+    const { update, left } = this.session;
+    if (left.aborted) return;
+    const isFree = !this.#isHeld && !this.#isSending;
+    const isOffered = update.actions.includes("throw") || update.actions.includes("start");
+    const lacksFaces = this.#typesFaces && this.#pad.faces.length !== update.dice.count;
+    setOpen($("#go"), isFree && ((isOffered && !lacksFaces) || isEnd(update)));
+    setOpen($("#pass"), isFree);
+    setOpen($("#undo"), isFree);
   }
+}
+
+/** @param {Session} session */
+function showAdvice(session) {
+  const words = make("p");
+  const { close, closed } = sheet("Advice", words);
+  session.follow(({ advice }) => (advice ? words.replaceChildren(advice) : close()), closed);
 }
 
 /** @param {Update} update */

@@ -2,6 +2,7 @@
 
 import { $, button, fill, make, redraw } from "../parts/dom.js";
 import { drawSections } from "../parts/reports.js";
+import { sheet } from "../parts/sheets.js";
 import { fromTable, isShared } from "../transport/index.js";
 
 /** @param {Update} update @param {boolean} isBigScreen */
@@ -22,8 +23,18 @@ export function drawInvitation(update, isBigScreen) {
   });
 }
 
+/** @param {Session} session */
+export function showInvitation(session) {
+  const words = "This table is locked. The host can unlock it under Menu, Players.";
+  const warning = make("p", { className: "problem" }, words);
+  const { closed } = sheet("Invite", warning, invitation(session.code));
+  session.follow(({ locked }) => {
+    warning.hidden = !locked;
+  }, closed);
+}
+
 /** @param {string} code */
-export function invitation(code) {
+function invitation(code) {
   const card = make("div", { className: "invitation" });
   fromTable(code, "invitation").then(
     ({ link, qr, local }) => {

@@ -1,16 +1,23 @@
 // What needs someone's attention: a person or a host who has gone, and a seat that is claimed.
 
-import { $, button, make, redraw } from "../parts/dom.js";
+import { $, button, make, meaning, redraw } from "../parts/dom.js";
 
 const COUNT_FROM = 20;
 
-let timer = 0;
+/** @param {Session} session */
+export function followNotices(session) {
+  let timer = 0;
+  session.left.addEventListener("abort", () => clearInterval(timer));
+  session.follow((update) => {
+    clearInterval(timer);
+    timer = countDown(update, session);
+  });
+}
 
-/** @param {Update} update @param {Send} send @param {AbortSignal} left */
-export function drawNotices(update, send, left) {
+/** @param {Update} update @param {Session} session */
+function countDown(update, session) {
   const since = performance.now();
   const draw = () => {
-    if (left.aborted) return clearInterval(timer);
     const passed = (performance.now() - since) / 1000;
     const wait = Math.max(Math.ceil(update.wait - passed), 0);
     const hostWait =
@@ -18,7 +25,12 @@ export function drawNotices(update, send, left) {
     const notices = [...absences(update, wait, hostWait), ...claims(update)];
     redraw($("#notices"), notices, () =>
       notices.map(({ text, choices = [] }) => {
-        const buttons = choices.map(([label, message]) => button(label, () => send(message)));
+        const buttons = choices.map(([label, message]) =>
+          meaning(
+            message,
+            button(label, () => session.send(message)),
+          ),
+        );
         // A countdown would be read out every second, so only a choice is announced.
         const role = buttons.length ? "status" : null;
         return make("div", { className: "notice", role }, make("p", {}, ...text), ...buttons);
@@ -26,11 +38,10 @@ export function drawNotices(update, send, left) {
     );
   };
   draw();
-  clearInterval(timer);
-  timer = setInterval(draw, 500);
+  return setInterval(draw, 500);
 }
 
-/** @typedef {{text: string[], choices?: [string, Parameters<Send>[0]][]}} Notice */
+/** @typedef {{text: string[], choices?: [string, Message][]}} Notice */
 
 /** @param {string} name */
 const isolated = (name) => `\u2068${name}\u2069`;

@@ -1,16 +1,21 @@
 // A table's screen: takes each update in turn, lets the dice land, and then shows the rest.
 
-import { Menu } from "../menu/menu.js";
+import { offerMenu } from "../menu/menu.js";
 import { Tray } from "../parts/dice.js";
 import { $, fill } from "../parts/dom.js";
 import { recall, remember, tokenFor } from "../parts/memory.js";
-import { showScreen } from "../parts/screens.js";
+import { complain } from "../parts/outcome.js";
+import { showScreen, turnBack } from "../parts/screens.js";
 import { play } from "../parts/sound.js";
-import { connect, go, Refusal } from "../transport/index.js";
+import { connect } from "../transport/index.js";
 import { drawBoard, speak, titleOf } from "./board.js";
 import { Controls } from "./controls.js";
 import { drawInvitation } from "./invitation.js";
-import { drawNotices } from "./notices.js";
+import { followNotices } from "./notices.js";
+import { Session } from "./session.js";
+
+const BEHIND = 3; // with this many updates waiting, catching up matters more than the show
+const ODDS_GRACE = 150; // milliseconds to wait for late odds, so that they do not blink
 
 /** @param {TablePlace} place */
 export function showTable(place) {
@@ -18,10 +23,12 @@ export function showTable(place) {
 }
 
 class TableScreen {
-  /** @type {Update[]} */
+  /** The first is being presented. @type {Update[]} */
   #waiting = [];
-  /** @type {Update | null} */
-  #shown = null;
+  /** @type {Session | null} */
+  #session = null;
+  /** @type {Controls | null} */
+  #controls = null;
 
   /** @param {TablePlace} place @param {AbortSignal} left */
   constructor({ code, purpose }, left) {
@@ -35,87 +42,88 @@ class TableScreen {
       online: (isOnline) => this.#online(isOnline),
     });
     left.addEventListener("abort", () => this.connection.stop());
-    this.controls = new Controls(this.#send, left);
-    this.menu = new Menu(code, this.#send, () => this.#shown && this.#draw(this.#shown));
     document.body.classList.toggle("big-screen", this.isBigScreen);
   }
-
-  /** @type {Send} */
-  #send = (message) => {
-    this.connection.send(message).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      if (!this.left.aborted) this.#refused(error);
-    });
-  };
 
   /** @param {Update} update */
   async #queue(update) {
     if (this.#waiting.push(update) > 1) return;
     while (this.#waiting.length && !this.left.aborted) {
-      await this.#present(this.#waiting[0]).catch(reportError);
+      await this.#present().catch(reportError);
       this.#waiting.shift();
     }
   }
 
-  /** @param {Update} update */
-  async #present(update) {
-    const before = this.#shown;
-    const isNews = update.scene !== before?.scene || update.version !== before.version;
-    const tumbles = !!before && isNews && update.dice.fresh && this.#waiting.length < 3;
+  async #present() {
+    const [next] = this.#waiting;
+    const before = this.#session?.update;
+    const isNews = !before || !isSameScene(before, next);
+    const hasTime = () => new Set(this.#waiting.map(({ scene }) => scene)).size < BEHIND;
+    const isShow = !!before && isNews && hasTime();
+    const tumbles = isShow && next.dice.fresh;
+    if (isNews) this.#controls?.hold();
     if (tumbles) {
-      this.controls.hold();
       fill($("#cry"));
       fill($("#news"));
       play("throw");
     }
-    await this.tray.show(update.dice, tumbles);
+    const expectsOdds = isShow && hasOdds(before) && !hasOdds(next) && !!next.turn;
+    await Promise.all([this.tray.show(next.dice, tumbles), expectsOdds && pause(ODDS_GRACE)]);
     if (this.left.aborted) return;
-    this.#shown = update;
-    if (!before && update.you.length && !update.lesson) remember("table", this.code);
-    this.#draw(update);
-    if (!isNews) return;
-    speak(update);
-    this.controls.complain("");
-    if (before && this.#waiting.length < 3) this.#celebrate(before, update);
+    while (this.#waiting[1] && isSameScene(next, this.#waiting[1])) this.#waiting.shift();
+    const [update] = this.#waiting;
+    if (this.#session) this.#session.show(update);
+    else this.#open(update);
+    if (isNews) speak(update);
+    if (before && before.version !== update.version) $("#problem").textContent = "";
+    if (isShow && hasTime()) celebrate(before, update);
   }
 
-  /** @param {Update} update */
-  #draw(update) {
-    const isMine = update.actions.includes("throw") || update.actions.includes("answer");
-    document.title = `${isMine ? "● Your turn · " : ""}${titleOf(update)} · Double Dodecahedron`;
-    document.body.classList.toggle("my-turn", isMine);
-    drawBoard(update);
-    drawInvitation(update, this.isBigScreen);
-    drawNotices(update, this.#send, this.left);
-    this.controls.draw(update);
-    this.menu.draw(update);
+  /** @param {Update} first */
+  #open(first) {
+    if (first.you.length && !first.lesson) remember("table", this.code);
+    const session = new Session(first, this.connection, this.left);
+    this.#session = session;
+    session.follow((update) => {
+      const isMine = update.actions.includes("throw") || update.actions.includes("answer");
+      document.title = `${isMine ? "● Your turn · " : ""}${titleOf(update)} · Double Dodecahedron`;
+      document.body.classList.toggle("my-turn", isMine);
+      drawBoard(update);
+      drawInvitation(update, this.isBigScreen);
+    });
+    followNotices(session);
+    this.#controls = new Controls(session);
+    offerMenu(session);
   }
 
-  /** @param {Update} before @param {Update} update */
-  #celebrate(before, update) {
-    const moment = update.news.findLast(({ kind }) => /again|lead|tie|miss|win/.test(kind));
-    if (moment && update.dice.faces.length) play(moment.kind);
-    if (update.turn !== before.turn && update.actions.includes("throw")) play("turn", 0.4);
-  }
-
-  /** @param {Refusal} error */
-  #refused(error) {
-    if (error.code === "wrong-token" || error.code === "no-such-table") {
-      remember(`token.${this.code}`, null);
-      remember("notice", error.message);
-      if (recall("table") === this.code) remember("table", null);
-      const isGone = error.code === "no-such-table";
-      go(isGone ? { screen: "front" } : { screen: "table", code: this.code }, { replace: true });
-    } else if (error.code !== "stale") {
-      this.controls.complain(error.message);
-      this.menu.complain(error.message);
-    }
+  /** @param {import("../transport/index.js").Refusal} refusal */
+  #refused({ code, message }) {
+    if (code !== "wrong-token" && code !== "no-such-table") return complain(message);
+    remember(`token.${this.code}`, null);
+    if (recall("table") === this.code) remember("table", null);
+    turnBack(message, code === "wrong-token" ? { screen: "table", code: this.code } : undefined);
   }
 
   /** @param {boolean} isOnline */
   #online(isOnline) {
     const words = isOnline ? "" : "Offline. Reconnecting…";
     if ($("#offline").textContent !== words) $("#offline").textContent = words;
-    if (!isOnline) this.controls.hold();
+    if (!isOnline) this.#controls?.hold();
   }
 }
+
+/** @param {Update} before @param {Update} update */
+function celebrate(before, update) {
+  const moment = update.news.findLast(({ kind }) => /again|lead|tie|miss|win/.test(kind));
+  if (moment && update.dice.faces.length) play(moment.kind);
+  if (update.turn !== before.turn && update.actions.includes("throw")) play("turn", 0.4);
+}
+
+/** @param {Update} one @param {Update} other */
+const isSameScene = (one, other) => one.scene === other.scene && one.version === other.version;
+
+/** @param {Update} update */
+const hasOdds = ({ seats }) => seats.some(({ chance }) => chance !== null);
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));

@@ -10,6 +10,8 @@ const PATIENCE = 6_000;
 export class Socket {
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {{resolve(value: unknown): void, reject(refusal: Refusal): void} | null} */
+  #asked = null;
   #failures = 0;
   #timer = 0;
   #life = new AbortController();
@@ -36,6 +38,9 @@ export class Socket {
     }
     this.#socket.send(JSON.stringify(message));
     this.#after(PATIENCE, () => this.#probe());
+    await new Promise((resolve, reject) => {
+      this.#asked = { resolve, reject };
+    });
   }
 
   stop() {
@@ -56,7 +61,10 @@ export class Socket {
   /** @param {Update | {type: "pong"} | {type: "error", code: string, message: string}} message */
   #heard(message) {
     this.#after(PING_EVERY, () => this.#probe());
-    if (message.type === "error") this.on.error(new Refusal(message));
+    const asked = this.#asked;
+    this.#asked = null;
+    if (message.type === "error") (asked?.reject ?? this.on.error)(new Refusal(message));
+    else asked?.resolve(null);
     if (message.type !== "update") return;
     this.#failures = 0;
     this.on.online(true);

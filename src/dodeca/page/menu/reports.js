@@ -1,0 +1,78 @@
+// A table's reports, each in a sheet that keeps up with the table.
+
+import { button, make, redraw } from "../parts/dom.js";
+import { attempt, complain } from "../parts/outcome.js";
+import { reportIn, WORKING } from "../parts/reports.js";
+import { sheet } from "../parts/sheets.js";
+import { download, fromTable, Refusal } from "../transport/index.js";
+
+const DOWNLOADS = /** @type {const} */ ({ Scoresheet: "txt", CSV: "csv", Record: "json" });
+const LEAST_REST = 500; // milliseconds between two askings for one report
+
+/** @param {Session} session @param {string} title @param {...Child} above */
+export function showTableReport(session, title, ...above) {
+  const sections = make("div", {}, WORKING);
+  const { closed } = sheet(title, ...above, sections);
+  followReport(session, title.toLowerCase(), closed, (report) =>
+    redraw(sections, report, () => reportIn(title, report.sections)),
+  );
+}
+
+/** @param {Session} session */
+export function showHistory(session) {
+  const links = Object.entries(DOWNLOADS).map(([label, form]) =>
+    button(label, () => attempt(() => download(session.code, form), session.left), "link"),
+  );
+  showTableReport(
+    session,
+    "History",
+    make("p", { className: "downloads" }, "Download: ", ...links),
+  );
+}
+
+/**
+ * Fetch a report, and again after each new scene. A report that is slow to make is asked for seldom.
+ * @template {{sections: Section[]}} Report
+ * @param {Session} session @param {string} name @param {AbortSignal} closed
+ * @param {(report: Report) => void} draw
+ * @returns {() => Promise<void>} fetches it at once
+ */
+export function followReport(session, name, closed, draw) {
+  let askings = 0;
+  let hasFailed = false;
+  let isResting = false;
+  let fetchedFor = "";
+
+  async function refresh() {
+    const asking = ++askings;
+    const isWanted = () => asking === askings && !closed.aborted;
+    try {
+      const report = await fromTable(session.code, `reports/${name}`);
+      if (!isWanted()) return;
+      if (hasFailed) complain("");
+      hasFailed = false;
+      draw(report);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      hasFailed = true;
+      if (isWanted()) complain(error.message);
+    }
+  }
+
+  async function keepUp() {
+    const moment = () => `${session.update.version} ${session.update.scene}`;
+    if (isResting || closed.aborted || (fetchedFor === moment() && !hasFailed)) return;
+    fetchedFor = moment();
+    isResting = true;
+    const start = performance.now();
+    await refresh();
+    const rest = Math.max(3 * (performance.now() - start), LEAST_REST);
+    setTimeout(() => {
+      isResting = false;
+      if (fetchedFor !== moment()) keepUp();
+    }, rest);
+  }
+
+  session.follow(keepUp, closed);
+  return refresh;
+}
