@@ -109,9 +109,9 @@ class Round(NamedTuple):
 
     def check_turn(self, player: str | None = None) -> str:
         """Whose turn it is. Refuses if the round is over, or if it is not `player`'s."""
-        turn = self.turn
-        if turn is None:
+        if not self.queue:
             raise Illegal("The round is over; start the next one.", "round-over")
+        turn = self.queue[0]
         if player is None or player == turn:
             return turn
         if self.chain:

@@ -31,7 +31,7 @@ def record_text(history: History) -> Iterator[str]:
     yield f'{{{_inside(_before_rounds(history))}, "rounds": ['
     # The same terms and the same moves come up again and again, so each is written only once.
     terms_text = lru_cache(256)(lambda terms: _inside(_terms(terms)))
-    move_text = lru_cache(65_536)(lambda *move: json.dumps(_move(*move)))
+    move_text = lru_cache(65_536)(lambda *move: _as_json(_move(*move)))
     for number, round in enumerate(history.rounds):
         if number:
             yield ", "
@@ -40,9 +40,15 @@ def record_text(history: History) -> Iterator[str]:
     yield f"], {_inside(_after_rounds(history))}}}\n"
 
 
+def _as_json(value: object) -> str:
+    """What `json.dumps` gives. msgspec is quicker, but cannot escape the letters beyond ASCII."""
+    text = msgspec.json.format(msgspec.json.encode(value), indent=0)
+    return text.decode() if text.isascii() else json.dumps(value)
+
+
 def _inside(members: dict[str, Any]) -> str:
     """An object as JSON, without its braces."""
-    return json.dumps(members)[1:-1]
+    return _as_json(members)[1:-1]
 
 
 def _before_rounds(history: History) -> dict[str, Any]:

@@ -62,37 +62,32 @@ class TurnReader:
 def _items(chance: str, dice: int) -> Iterator[_Item]:
     """What stands between two bars, in order. A throw that is cut short has too few faces."""
     faces: list[int] = []
-    for token in _TOKEN.finditer(chance):
-        if token["word"] in _FILLER:
+    for face, total, word in _TOKEN.findall(chance):
+        if word in _FILLER:
             continue
-        item = _item(token)
-        if token["face"] and isinstance(item, int):
-            faces.append(item)
+        if faces and not face:
+            yield Throw(*faces)
+            faces.clear()
+        if len(face or total) > _MOST_DIGITS:
+            yield Malformed(f"{quoted(face or total)} is too long to be a face or a total.")
+            return
+        if face:
+            faces.append(int(face))
             if len(faces) == dice:
                 yield Throw(*faces)
                 faces.clear()
-            continue
-        if faces and not token["face"]:
-            yield Throw(*faces)
-            faces.clear()
-        yield item
-        if isinstance(item, Malformed):
+        elif total:
+            yield int(total)
+        elif word in _PASS:
+            yield None
+        else:
+            yield Malformed(
+                f"{quoted(word or '=')} cannot be read here. A turn holds faces, pass, | and = N; "
+                "put # before a comment."
+            )
             return
     if faces:
         yield Throw(*faces)
-
-
-def _item(token: re.Match[str]) -> _Item:
-    if digits := token["face"] or token["total"]:
-        if len(digits) > _MOST_DIGITS:
-            return Malformed(f"{quoted(digits)} is too long to be a face or a total.")
-        return int(digits)
-    if token["word"] in _PASS:
-        return None
-    return Malformed(
-        f"{quoted(token[0])} cannot be read here. A turn holds faces, pass, | and = N; "
-        "put # before a comment."
-    )
 
 
 def _chance_goes_on(round: Round) -> Illegal:
