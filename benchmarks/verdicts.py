@@ -22,7 +22,7 @@ def run() -> Iterator[Result]:
             rounds = evening(rng, 60, timid=timid)
             players += any(luck.verdict in ("lucky", "unlucky") for luck in judge_players(rounds))
             dice += judge_dice(rounds).verdict == "suspect"
-        evenings = f"1,000 fair evenings{', one player timid' * timid}"
+        evenings = "1,000 fair evenings, one player timid" if timid else "1,000 fair evenings"
         for what, wrong in (
             ("someone called lucky or unlucky", players),
             ("dice called suspect", dice),

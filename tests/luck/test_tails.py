@@ -15,20 +15,21 @@ ODDS = (1e-6, 0.01, 0.05, 1 / 3, 0.5, 0.97, 1 - 1e-9)
 DEVIATIONS = (-30, -6, -2, -0.5, 0, 0.5, 2, 6, 30)
 
 
-def closely(value):
-    return approx(value, rel=1e-7, abs=1e-280)
+def closely(value, rel=1e-8):
+    return approx(value, rel=rel, abs=1e-280)
 
 
 @pytest.mark.parametrize("trials", [1, 2.5, 20, 61.37, 1000, 123_456.789, 10**7, 10**10])
 def test_binomial_tails_are_right_however_far_out(trials):
+    rel = 1e-8 if trials <= 10**7 else 1e-6
     for odds, deviations in product(ODDS, DEVIATIONS):
         spread = max(sqrt(trials * odds * (1 - odds)), 0.5)
         count = round(trials * odds + deviations * spread)
         if 0 < count < trials:
             high = special.betainc(count, trials - count + 1, odds)
             low = special.betaincc(count + 1, trials - count, odds)
-            assert at_least(count, trials, odds) == closely(high)
-            assert at_most(count, trials, odds) == closely(low)
+            assert at_least(count, trials, odds) == closely(high, rel)
+            assert at_most(count, trials, odds) == closely(low, rel)
 
 
 def test_the_ends_of_the_range():

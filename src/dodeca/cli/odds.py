@@ -127,7 +127,10 @@ def simulate(
         )
     if json:
         values = {name: [each.value for each in some] for name, some in thrown._asdict().items()}
-        intervals = {name: [each[1:] for each in some] for name, some in thrown._asdict().items()}
+        intervals = {
+            name: [(each.low, each.high) for each in some]
+            for name, some in thrown._asdict().items()
+        }
         return print_json({"rounds": rounds, "seed": seed, **values, "intervals": intervals})
     alike = len({style_in_effect(rules, stakes, each) for each in styles}) == 1
     exact = prospects(rules, players, stakes, styles[0]) if alike else None
@@ -143,7 +146,7 @@ def _styles(text: str, players: int) -> list[Style]:
             f"--style is one of {', '.join(STYLES)}, or one for each of the {players} seats with "
             f"commas between; not {quoted(text)}."
         )
-    return cast(list[Style], styles * (players // len(styles)))
+    return cast(list[Style], styles * players if len(styles) == 1 else styles)
 
 
 def _written(fraction: Fraction) -> str:

@@ -24,6 +24,8 @@ class Label(NamedTuple):
 
 
 class Check(NamedTuple):
+    """One count, and the odds `p` that fair dice give one as far from what was expected."""
+
     what: str
     seen: int
     expected: float
@@ -31,12 +33,20 @@ class Check(NamedTuple):
 
 
 class Tested(NamedTuple):
+    """One set of throws, and how it did in each test."""
+
     label: Label
     throws: int
     throws_needed: int
-    faces: list[int]
-    evenness: float
-    checks: list[Check]  # the face that is furthest off, doubles, and consecutive faces
+    faces: list[int]  # how often each came up, from 1
+    evenness: float  # the odds that fair dice give faces this uneven
+    oddest_face: Check
+    doubles: Check
+    consecutive: Check
+
+    @property
+    def checks(self) -> list[Check]:
+        return [self.oddest_face, self.doubles, self.consecutive]
 
     @property
     def is_enough(self) -> bool:
@@ -55,23 +65,14 @@ class Fairness(NamedTuple):
 
 
 def judge_dice(rounds: Iterable[Round]) -> Fairness:
-    throws: defaultdict[Label, Counter[Throw]] = defaultdict(Counter)
-    spellings: dict[str, str] = {}
-    for round in rounds:
-        sides = round.terms.rules.faces
-        for player, throw, source, *_ in round.plays:
-            if throw:
-                throws[Label(source, sides, None)][throw] += 1
-            if throw and source == "typed":
-                thrower = spellings.setdefault(name_key(player), player)
-                throws[Label(source, sides, thrower)][throw] += 1
-    labels = sorted(throws, key=lambda label: (*label[:2], label.thrower is not None))
+    throws = _throws_by_label(rounds)
+    labels = sorted(throws, key=lambda label: (label.source, label.sides, bool(label.thrower)))
     tested = [examine(label, throws[label]) for label in labels]
-    enough = sum(each.is_enough for each in tested)
-    sets = [(each, _verdict(each, enough)) for each in tested]
+    compared = sum(each.is_enough for each in tested)
+    sets = [(each, _verdict(each, compared)) for each in tested]
     if any(verdict == "suspect" for _, verdict in sets):
         return Fairness("suspect", sets)
-    return Fairness("fair" if enough else "too-few", sets)
+    return Fairness("fair" if compared else "too-few", sets)
 
 
 def examine(label: Label, throws: Counter[Throw]) -> Tested:
@@ -80,23 +81,51 @@ def examine(label: Label, throws: Counter[Throw]) -> Tested:
     for throw, times in throws.items():
         for face in throw:
             faces[face - 1] += times
-    dice = sum(faces)
-    p, odd = min((either_way(seen, dice, 1 / sides), face) for face, seen in enumerate(faces, 1))
-    checks = [Check(f"the face {odd}", faces[odd - 1], dice / sides, min(1.0, p * sides))]
     # Of three dice, the first two are the pair.
     doubles = sum(times for throw, times in throws.items() if throw.is_double)
     consecutive = sum(times for throw, times in throws.items() if throw.is_consecutive)
-    for what, seen, ways in (
-        ("doubles", doubles, sides),
-        ("consecutive faces", consecutive, 2 * sides - 2),
-    ):
-        chance = ways / sides**2
-        checks.append(Check(what, seen, count * chance, either_way(seen, count, chance)))
-    needed = ceil(FEWEST_OF_EACH_FACE * sides * count / dice)
-    return Tested(label, count, needed, faces, evenness(faces), checks)
+    return Tested(
+        label,
+        throws=count,
+        throws_needed=ceil(FEWEST_OF_EACH_FACE * sides * count / sum(faces)),
+        faces=faces,
+        evenness=evenness(faces),
+        oddest_face=_oddest_face(faces),
+        doubles=_check("doubles", doubles, count, odds=1 / sides),
+        consecutive=_check("consecutive faces", consecutive, count, 2 * (sides - 1) / sides**2),
+    )
 
 
-def _verdict(tested: Tested, sets: int) -> Verdict:
+def _throws_by_label(rounds: Iterable[Round]) -> dict[Label, Counter[Throw]]:
+    """A typed throw is in two sets: everyone's, and its thrower's."""
+    alike = Counter(
+        (play.source, round.terms.rules.faces, play.player, play.throw)
+        for round in rounds
+        for play in round.plays
+        if play.throw
+    )
+    throws: defaultdict[Label, Counter[Throw]] = defaultdict(Counter)
+    spellings: dict[str, str] = {}
+    for (source, sides, player, throw), times in alike.items():
+        throws[Label(source, sides, None)][throw] += times
+        if source == "typed":
+            thrower = spellings.setdefault(name_key(player), player)
+            throws[Label(source, sides, thrower)][throw] += times
+    return throws
+
+
+def _oddest_face(faces: list[int]) -> Check:
+    """The face that is furthest off, allowing for the number of faces that could have been."""
+    dice, sides = sum(faces), len(faces)
+    p, face = min((either_way(seen, dice, 1 / sides), face) for face, seen in enumerate(faces, 1))
+    return Check(f"the face {face}", faces[face - 1], dice / sides, min(1.0, p * sides))
+
+
+def _check(what: str, seen: int, throws: int, odds: float) -> Check:
+    return Check(what, seen, throws * odds, either_way(seen, throws, odds))
+
+
+def _verdict(tested: Tested, compared: int) -> Verdict:
     if not tested.is_enough:
         return "too-few"
-    return "suspect" if tested.p * sets < FALSE_ALARMS else "fair"
+    return "suspect" if tested.p * compared < FALSE_ALARMS else "fair"

@@ -1,15 +1,16 @@
 """The moments of an evening that are worth retelling."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from dodeca.game.dealing import open_round
 from dodeca.game.retracing import steps
 from dodeca.game.round import Play, Round
 from dodeca.odds.live import wins_if_nobody_passes
 
 
 class Swing(NamedTuple):
-    """A player's chance to win, before and after one play."""
+    """A player's odds of winning, before and after one play."""
 
     round: Round
     play: Play
@@ -25,13 +26,8 @@ class Highlights(NamedTuple):
 
 
 def highlights(rounds: Iterable[Round]) -> Highlights | None:
-    swings = []
-    for round in rounds:
-        for before, play, after in steps(round) if round.winner else ():
-            was, now = wins_if_nobody_passes(before), wins_if_nobody_passes(after)
-            # A loser's best moment is as leader or thrower; the winner's worst can be at any time.
-            for name in {play.player, before.leader or play.player, round.winner or play.player}:
-                swings.append(Swing(round, play, name, was[name], now[name]))
+    """The highlights of the finished rounds, if there are any."""
+    swings = [swing for round in rounds if round.winner for swing in _swings(round)]
     thrown = [swing for swing in swings if swing.player == swing.play.player and swing.play.throw]
     won = [swing for swing in swings if swing.player == swing.round.winner]
     lost = [swing for swing in swings if swing.player != swing.round.winner]
@@ -42,3 +38,14 @@ def highlights(rounds: Iterable[Round]) -> Highlights | None:
         cruellest_loss=max(lost, key=lambda swing: (swing.before, swing.player)),
         longest_odds=min(won, key=lambda swing: swing.before),
     )
+
+
+def _swings(round: Round) -> Iterator[Swing]:
+    was = wins_if_nobody_passes(open_round(round.terms, round.opener))
+    for before, play, after in steps(round):
+        now = wins_if_nobody_passes(after)
+        # A loser's best moment is as leader or thrower; the winner's worst can be at any time.
+        for name in {play.player, before.leader, round.winner}:
+            if name:
+                yield Swing(round, play, name, was[name], now[name])
+        was = now

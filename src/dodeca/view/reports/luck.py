@@ -27,16 +27,18 @@ def evening_report(rounds: Sequence[Round]) -> Report:
         return []
     throw, loss, comeback = moments
     finished = sum(round.turn is None for round in rounds)
-    lines = [
-        f"Luckiest throw: {throw.play.throw} by {fenced(throw.player)}, whose chance to win went "
-        f"from {percent(throw.before)} to {percent(throw.after, sure=throw.after == 1)}.",
+    lines = []
+    if throw.after > throw.before:
+        lines.append(
+            f"Luckiest throw: {throw.play.throw} by {fenced(throw.player)}, whose chance to win "
+            f"went from {percent(throw.before)} to {percent(throw.after, sure=throw.after == 1)}."
+        )
+    lines += [
         f"Cruellest loss: {fenced(loss.player)}, who stood at {percent(loss.before)} and then lost "
         f"to a total of {loss.round.high}.",
         f"Longest odds overcome: {fenced(comeback.player)}, who won from "
         f"{one_in(comeback.before)}.",
     ]
-    if throw.after <= throw.before:
-        del lines[0]  # no throw helped its thrower
     return [Section(f"The evening, in {count(finished, 'round')}", lines)]
 
 
@@ -46,47 +48,46 @@ def _players(players: list[Luck]) -> Report:
     judged = [luck for luck in players if luck.anyone is not None]
     columns = ["Player", "Rounds", "Wins", "Mean total", "Threw again", "Verdict"]
     note = "In brackets, what fair dice give on average."
-    report = [
+    rows = [[*_figures(luck.form), luck.verdict.replace("-", " ")] for luck in players]
+    rarest_first = sorted(judged, key=lambda luck: luck.anyone or 0)
+    return [
         Section("Is anyone lucky?", [_verdict(luck, len(judged)) for luck in players]),
-        Section(
-            "",
-            [note],
-            Grid(columns, [[*_figures(f), verdict.replace("-", " ")] for f, verdict, _ in players]),
-        ),
+        Section("", [note], Grid(columns, rows)),
+        *(_chart(luck.form) for luck in rarest_first[:_MOST_CHARTS]),
     ]
-    for luck in sorted(judged, key=lambda luck: luck.anyone or 0)[:_MOST_CHARTS]:
-        form = luck.form
-        ahead = [0, *(ahead for ahead, _ in form.path)]
-        band = [0, *(_BAND * sqrt(max(variance, 0)) for _, variance in form.path)]
-        text = (
-            f"{ahead[-1]:+z.1f} after {count(form.rounds, 'round')}. The band, now {band[-1]:.1f} "
-            "either way, holds one player 19 times in 20."
-        )
-        chart = trend({fenced(form.name): ahead}, "{:+z.1f}".format, band)
-        report.append(
-            Section(f"{fenced(form.name)}: wins above or below expectation", [text], chart)
-        )
-    return report
+
+
+def _chart(form: Form) -> Section:
+    ahead = [0, *(ahead for ahead, _ in form.path)]
+    band = [0, *(_BAND * sqrt(max(variance, 0)) for _, variance in form.path)]
+    text = (
+        f"{ahead[-1]:+z.1f} after {count(form.rounds, 'round')}. The band, now {band[-1]:.1f} "
+        "either way, holds one player 19 times in 20."
+    )
+    chart = trend({fenced(form.name): ahead}, "{:+z.1f}".format, band)
+    return Section(f"{fenced(form.name)}: wins above or below expectation", [text], chart)
 
 
 def _verdict(luck: Luck, compared: int) -> str:
     form, verdict, anyone = luck
-    record = (
-        f"{count(form.wins, 'win')} in {form.rounds:,}, where {form.expected:.1f} were expected"
-    )
+    wins = f"{count(form.wins, 'win')} in {form.rounds:,}, where {form.expected:.1f} were expected"
     if anyone is None:
         return (
             f"{fenced(form.name)}: too few rounds to tell. About {form.rounds_needed:,} would do."
         )
     if abs(form.wins - form.expected) < 1:
-        return f"{does(form.name, 'have')} been {verdict}: {record}."
+        return f"{does(form.name, 'have')} been {verdict}: {wins}."
     how = "this well" if form.wins >= form.expected else "this badly"
-    if anyone > 0.5:
-        often = "on most evenings"
-    else:
-        often = one_in(anyone).replace("1 in", "one evening in") if anyone < 0.37 else "quite often"
     who = f"Someone among {compared} players" if compared > 1 else "A player"
-    return f"{does(form.name, 'have')} been {verdict}: {record}. {who} does {how} {often}."
+    return f"{does(form.name, 'have')} been {verdict}: {wins}. {who} does {how} {_often(anyone)}."
+
+
+def _often(odds: float) -> str:
+    if odds > 0.5:
+        return "on most evenings"
+    if odds >= 0.37:
+        return "quite often"
+    return one_in(odds).replace("1 in", "one evening in")
 
 
 def _figures(form: Form) -> list[str]:
@@ -104,17 +105,22 @@ def _dice(fairness: dice.Fairness) -> Report:
     report = [Section("Are the dice fair?", [_dice_verdict(*each) for each in fairness.sets])]
     for tested, verdict in fairness.sets:
         if verdict == "suspect" or (verdict == "fair" and tested.label.thrower is None):
-            sides = tested.label.sides
-            expected = sum(tested.faces) / sides
-            margin = _BAND * sqrt(expected * (1 - 1 / sides))
-            band = (expected - margin, expected + margin)
-            bars = [Bar(str(face), seen, f"{seen:,}") for face, seen in enumerate(tested.faces, 1)]
-            text = [
-                *(_check(check).capitalize() + "." for check in tested.checks[1:]),
-                f"Chance puts 19 faces in 20 within the band: {band[0]:,.0f} to {band[1]:,.0f}.",
-            ]
-            report.append(Section(f"{_named(tested.label)}: each face", text, Bars(bars, band)))
+            report.append(_faces(tested))
     return report
+
+
+def _faces(tested: dice.Tested) -> Section:
+    sides = tested.label.sides
+    expected = sum(tested.faces) / sides
+    margin = _BAND * sqrt(expected * (1 - 1 / sides))
+    low, high = expected - margin, expected + margin
+    bars = [Bar(str(face), seen, f"{seen:,}") for face, seen in enumerate(tested.faces, 1)]
+    text = [
+        f"{_check(tested.doubles).capitalize()}.",
+        f"{_check(tested.consecutive).capitalize()}.",
+        f"With fair dice, nearly every bar ends in the band: {low:,.0f} to {high:,.0f}.",
+    ]
+    return Section(f"{_named(tested.label)}: each face", text, Bars(bars, (low, high)))
 
 
 def _dice_verdict(tested: dice.Tested, verdict: dice.Verdict) -> str:
@@ -125,8 +131,8 @@ def _dice_verdict(tested: dice.Tested, verdict: dice.Verdict) -> str:
         return f"{start} fair, as far as these can show."
     worst = min(tested.checks, key=lambda check: check.p)
     found = _check(worst)
-    if worst is tested.checks[0] or worst.p > tested.evenness:
-        found = f"the faces are uneven; furthest off, {_check(tested.checks[0])}"
+    if worst is tested.oddest_face or worst.p > tested.evenness:
+        found = f"the faces are uneven; furthest off, {_check(tested.oddest_face)}"
     return f"{start} suspect: {found}. Fair dice look this odd {one_in(max(tested.p, 1e-10))}."
 
 

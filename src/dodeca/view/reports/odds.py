@@ -8,7 +8,7 @@ from dodeca.game.stakes import Stakes
 from dodeca.odds.advise import Curve
 from dodeca.odds.forecast import Advice
 from dodeca.odds.prospects import Prospects
-from dodeca.odds.simulate import Simulation
+from dodeca.odds.simulate import Estimate, Simulation
 from dodeca.odds.totals import chance_to_beat, totals, turn_to_beat
 from dodeca.view.forecast import advice_sentence
 from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section
@@ -19,10 +19,10 @@ _ROWS = 20
 
 def totals_report(rules: Rules) -> Report:
     table = totals(rules)
-    shown = int((table.above > 0.002).sum())
-    step = next(step for step in (1, 2, 5, 10, 20, 25, 50) if shown / step <= _ROWS)
+    highest = int((table.above > 0.002).sum())
+    step = next(step for step in (1, 2, 5, 10, 20, 25, 50) if highest / step <= _ROWS)
     bars = []
-    for first in range(1, shown + 1, step):
+    for first in range(1, highest + 1, step):
         last = first + step - 1
         if share := float(table.exactly[first : last + 1].sum()):
             bars.append(_share(f"{first} to {last}" if step > 1 else str(first), share))
@@ -32,11 +32,11 @@ def totals_report(rules: Rules) -> Report:
 
 
 def beat_report(rules: Rules, high: int) -> Report:
-    chance = chance_to_beat(rules, high)
-    turn = turn_to_beat(rules, chance)
+    once = chance_to_beat(rules, high)
+    turn = turn_to_beat(rules, once)
     whole_turn = f"a turn of {count(rules.chances_in_turn, 'chance')}"
-    text = [f"One chance: {one_in(chance)}.", f"In {whole_turn}: {one_in(turn)}."]
-    odds = {"one chance": chance, "a turn": turn, "a turn fails": 1 - turn}
+    text = [f"One chance: {one_in(once)}.", f"In {whole_turn}: {one_in(turn)}."]
+    odds = {"one chance": once, "a turn": turn, "a turn fails": 1 - turn}
     bars = [Bar(label, value, f"{value * 100:.6g}%") for label, value in odds.items()]
     return [Section(f"Beating {high}", text, Bars(bars, full=1))]
 
@@ -46,7 +46,9 @@ def seats_report(prospects: Prospects, stakes: Stakes, style: str) -> Report:
     wins = [_share(_seat(seat), win) for seat, win in enumerate(prospects.win)]
     nets = [Bar(_seat(seat), net, cents(net)) for seat, net in enumerate(prospects.net)]
     report = [Section(f"Each seat's chance to win, {how[style]}", figure=Bars(wins))]
-    return [*report, Section("Expected net a round", figure=Bars(nets))] if stakes else report
+    if stakes:
+        report.append(Section("Expected net a round", figure=Bars(nets)))
+    return report
 
 
 def advice_report(advice: Advice, curve: Curve) -> Report:
@@ -54,16 +56,17 @@ def advice_report(advice: Advice, curve: Curve) -> Report:
     if advice.passing is None:
         return report
     pots, runs = curve.pots, []
-    for throws, run in groupby(zip(pots, curve.throws, strict=True), lambda each: each[1]):
+    throws_at = dict(zip(pots, curve.throws, strict=True))
+    for throws, run in groupby(pots, lambda pot: throws_at[pot]):
         if throws:
-            ends = [money(pot) for pot, _ in run]
-            runs.append(ends[0] if len(ends) == 1 else f"{ends[0]} to {ends[-1]}")
+            first, *rest = map(money, run)
+            runs.append(f"{first} to {rest[-1]}" if rest else first)
     where = f"at {listed(runs)}" if runs else "at none"
     text = f"Of the pots from {money(pots[0])} to {money(pots[-1])}, throwing pays {where}."
     step = max(len(pots) // 12, 1)
     bars = [
         Bar(money(pot), gain, f"{cents(gain)}: {'throw' if throws else 'pass'}")
-        for pot, gain, throws in list(zip(*curve, strict=True))[::step]
+        for pot, gain, throws in list(zip(pots, curve.gains, curve.throws, strict=True))[::step]
     ]
     return [*report, Section("What a throw gains over a pass, by pot", [text], Bars(bars))]
 
@@ -71,20 +74,24 @@ def advice_report(advice: Advice, curve: Curve) -> Report:
 def simulation_report(
     thrown: Simulation, exact: Prospects | None, stakes: Stakes, styles: Sequence[str]
 ) -> Report:
-    def grid(measure: int, form: str) -> Grid:
+    def grid(estimates: list[Estimate], known: list[float] | None, form: str) -> Grid:
         rows = [
             [
-                _seat(seat) + f", {styles[seat]}" * stakes.penny,
+                f"{_seat(seat)}, {styles[seat]}" if stakes.penny else _seat(seat),
                 f"{value:{form}}",
                 f"{low:{form}} to {high:{form}}",
-                f"{exact[measure][seat]:{form}}" if exact else "not known",
+                f"{known[seat]:{form}}" if known else "not known",
             ]
-            for seat, (value, low, high) in enumerate(thrown[measure])
+            for seat, (value, low, high) in enumerate(estimates)
         ]
         return Grid(["Seat", "Thrown", "95% interval", "Exact"], rows)
 
-    report = [Section("Share of wins", figure=grid(0, ".3%"))]
-    return [*report, Section("Net a round, in cents", figure=grid(1, "+.3f"))] if stakes else report
+    wins = grid(thrown.win, exact.win if exact else None, ".3%")
+    report = [Section("Share of wins", figure=wins)]
+    if stakes:
+        nets = grid(thrown.net, exact.net if exact else None, "+.3f")
+        report.append(Section("Net a round, in cents", figure=nets))
+    return report
 
 
 def _seat(seat: int) -> str:
