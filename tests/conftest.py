@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 from dataclasses import dataclass
 
@@ -15,6 +16,7 @@ pytest.register_assert_rewrite("tests.page.phones")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `main` does, before NumPy is loaded
 
 
 @pytest.fixture(autouse=True)

@@ -14,6 +14,9 @@ def main() -> None:
     # The game's values hold no cycles, so frequent sweeps over a long history, or over thousands
     # of sockets, would find nothing and only cause pauses.
     gc.set_threshold(50_000, 20, 100)
+    # The solvers' matrices are too small to share out. NumPy's helper threads would only spin, and
+    # take the cores from the tables in play.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         try:
             build_app(sys.argv[1:])(prog_name="dodeca")

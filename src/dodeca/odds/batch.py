@@ -25,25 +25,27 @@ class Won(NamedTuple):
 
 
 class Batch:
+    """A round is never branched on. Where a player does not throw, their total is made 0."""
+
     def __init__(
         self, rules: Rules, styles: Sequence[Style], penny: bool, policy: Policy | None
     ) -> None:
         self._rules, self._styles, self._penny, self._policy = rules, styles, penny, policy
 
     def play(self, dice: Chances, size: int) -> Iterator[Won]:
-        return (self._roman if self._rules.roman else self._usual)(dice, size)
+        return self._roman(dice, size) if self._rules.roman else self._usual(dice, size)
 
     def _usual(self, dice: Chances, size: int) -> Iterator[Won]:
         players = len(self._styles)
         # What a game does not need has no rows, and so costs nothing to carry along.
         self._high = dice.take(size).copy()
         self._leader = np.zeros(size, np.uint8)
-        self._paid = np.zeros((players * self._penny, size), np.int32)
+        self._paid = np.zeros((players if self._penny else 0, size), np.int32)
         self._paid[:1] = self._high
-        self._still_in = np.ones((players * self._rules.knockout, size), bool)
+        self._still_in = np.ones((players if self._rules.knockout else 0, size), bool)
         self._failed = np.zeros((1 if self._policy else 0, size), np.uint8)
         for seat in cycle([*range(1, players), 0]):
-            won = self._leader == seat
+            won = self._leader == seat  # the turn has come all the way round to the leader
             if rounds := int(np.count_nonzero(won)):
                 yield Won(seat, rounds, self._paid[:, won] if self._penny else self._paid)
                 if rounds == len(won):
@@ -92,7 +94,7 @@ class Batch:
     def _roman(self, dice: Chances, size: int) -> Iterator[Won]:
         players = len(self._styles)
         tied = np.ones((players, size), bool)
-        paid = np.zeros((players * self._penny, size), np.int32)
+        paid = np.zeros((players if self._penny else 0, size), np.int32)
         while tied.size:
             sums = dice.take(tied.size).reshape(tied.shape) * tied
             no_venus = np.ones(tied.shape[1], bool)

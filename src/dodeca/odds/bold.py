@@ -14,6 +14,7 @@ Every table here has a row for each place, and a column for each level.
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.fft import irfft, rfft
@@ -28,13 +29,23 @@ Complexes = NDArray[np.complex128]
 BySize = Callable[[int], Floats]
 
 
+class _Challenge(NamedTuple):
+    """What a lead goes through, as the challengers throw at it one chance after another."""
+
+    stands: Floats  # the odds that they all miss
+    attempts: Floats  # the odds that each of a place's chances is thrown, added up
+    misses: Floats  # the same, with each chance's odds times the number of misses before it
+
+
 @shelved
 def wins(rules: Rules, size: int) -> Floats:
     """The `overtake` table of each place's odds of winning."""
-    standing = _standing(rules, size)
-    settled = np.zeros((size, standing.shape[1]))
-    settled[0] = standing[-1]
-    return _solve(rules, settled, _by_place(standing, size), partial(wins, rules))
+    if rules.knockout and size > 2:
+        wins(rules, size - 1)  # first, or every size's work would be in memory at the same time
+    challenge = _challenge(rules, size)
+    settled = np.zeros_like(challenge.attempts)
+    settled[0] = challenge.stands
+    return _solve(rules, settled, challenge.attempts, partial(wins, rules))
 
 
 def seat_wins(rules: Rules, players: int) -> list[float]:
@@ -78,36 +89,30 @@ def wins_from(rules: Rules, position: Position) -> tuple[float, ...]:
 
 def _pennies(rules: Rules, size: int, smaller: BySize) -> Floats:
     """The `overtake` table of each place's net, if the pot held only the leading chance."""
-    table, standing = totals(rules), _standing(rules, size)
-    attempts = _by_place(standing, size)
+    table = totals(rules)
+    challenge = _challenge(rules, size)
     levels = np.arange(table.ceiling + 1)
     # The leading total goes to whoever wins in the end, and each attempt is paid for.
-    settled = levels * table.leads(wins(rules, size)) - table.mean * attempts
+    settled = levels * table.leads(wins(rules, size)) - table.mean * challenge.attempts
 
-    # So do the misses. This is what the first 0, 1, 2… put in, times the odds that they all miss.
-    missed = np.zeros_like(standing)
-    one_miss = np.cumsum(levels * table.exactly)
-    missed[1:] = np.arange(1, len(standing))[:, None] * one_miss * standing[:-1]
-    settled[0] += missed[-1]
-    settled += _overtaken(rules, _by_place(missed, size), partial(wins, rules), first_place=1)
-    return _solve(rules, settled, attempts, smaller)
+    # The misses go to the winner too: all of them if the lead stands, else those made so far.
+    missing = np.cumsum(table.exactly)
+    mean_miss = np.cumsum(levels * table.exactly) / np.where(missing > 0, missing, np.inf)
+    settled[0] += mean_miss * challenge.stands * (size - 1) * rules.chances
+    settled += mean_miss * _overtaken(rules, challenge.misses, partial(wins, rules), first_place=1)
+    return _solve(rules, settled, challenge.attempts, smaller)
 
 
-def _standing(rules: Rules, size: int) -> Floats:
-    """The odds that a lead still stands after 0, 1, 2… of the challengers' chances."""
+def _challenge(rules: Rules, size: int) -> _Challenge:
     missing = 1 - totals(rules).above
-    standing = np.ones(((size - 1) * rules.chances + 1, len(missing)))
-    for chance in range(1, len(standing)):
-        standing[chance] = standing[chance - 1] * missing
-    return standing
-
-
-def _by_place(before_chance: Floats, size: int) -> Floats:
-    """Adds up the rows of each challenger's chances. The last row, after them all, is nobody's."""
-    levels = before_chance.shape[1]
-    by_place = np.zeros((size, levels))
-    by_place[1:] = before_chance[:-1].reshape(size - 1, -1, levels).sum(axis=1)
-    return by_place
+    attempts, misses = np.zeros((2, size, len(missing)))
+    standing = np.ones(len(missing))
+    for missed in range((size - 1) * rules.chances):
+        place = 1 + missed // rules.chances
+        attempts[place] += standing
+        misses[place] += missed * standing
+        standing *= missing
+    return _Challenge(standing, attempts, misses)
 
 
 def _overtaken(rules: Rules, weights: Floats, overtake: BySize, first_place: int) -> Floats:

@@ -13,16 +13,18 @@ from typing import NamedTuple
 from dodeca.game.round import Round
 from dodeca.game.rules import Rules
 from dodeca.game.terms import Terms
-from dodeca.odds.limits import is_solvable, style_in_effect
-from dodeca.odds.memory import return_freed_memory
+from dodeca.odds.limits import has_best_play
+from dodeca.odds.position import sizes
 from dodeca.odds.shelf import IDLE_SECONDS, SHELF, at_once, shelved, slow_step
+
+_SLOW_WORK = 1_000_000  # a little less than for seven players under the author's rules
 
 
 class Advice(NamedTuple):
-    """The thrower's expected net from here on, in cents. Without a right to pass, None."""
+    """The thrower's expected net from here on, in cents, for each choice."""
 
     throw: float
-    passing: float | None
+    passing: float | None  # None where a pass is not allowed
     throws: bool
 
 
@@ -68,15 +70,17 @@ def look_up(round: Round) -> Forecast | None:
 def is_slow(terms: Terms) -> bool:
     """Whether the first solve for these terms is likely to take more than a second and a half."""
     rules, players = terms.rules, len(terms.seats)
-    if style_in_effect(rules, terms.stakes, "best") == "best" and is_solvable(rules, players):
-        return players >= 7
-    return rules.knockout and players**3 * rules.sides > 8_000_000
+    if not has_best_play(terms):
+        return False  # when nobody passes, the largest knockout table takes under a second
+    # Every stage is valued for every place, at every level and pot. Those two grow with the sides.
+    values = sum((size - 1) * rules.chances * size for size in sizes(rules, players))
+    longest_round = (players - 1) * rules.chances + 4
+    return values * longest_round * rules.sides**2 > _SLOW_WORK
 
 
 def release_idle() -> None:
     """Gives back the memory of the tables that have not been used for some minutes."""
-    if SHELF.drop_idle(IDLE_SECONDS):
-        return_freed_memory()
+    SHELF.drop_idle(IDLE_SECONDS)
 
 
 @cache

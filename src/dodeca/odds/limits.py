@@ -4,6 +4,7 @@ from dodeca.game.errors import Illegal
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import Stakes
 from dodeca.game.styles import Style
+from dodeca.game.terms import Terms
 
 MOST_PLAYERS = 12
 MOST_CHALLENGES = 33
@@ -20,10 +21,16 @@ def style_in_effect(rules: Rules, stakes: Stakes, style: Style) -> Style:
     return style if stakes.penny and rules.may_pass(chances_left=1) else "bold"
 
 
-def is_solvable(rules: Rules, players: int, pot: int = 0) -> bool:
+def is_solvable(rules: Rules, players: int) -> bool:
     challenges = (players - 1) * rules.chances
     small = challenges <= MOST_CHALLENGES and challenges * rules.sides <= MOST_WORK
-    return small and players <= MOST_PLAYERS and pot <= LARGEST_POT and not rules.roman
+    return small and players <= MOST_PLAYERS and not rules.roman
+
+
+def has_best_play(terms: Terms) -> bool:
+    """Whether a pass can pay at this table, and the table is small enough to solve."""
+    can_pay = style_in_effect(terms.rules, terms.stakes, "best") == "best"
+    return can_pay and is_solvable(terms.rules, len(terms.seats))
 
 
 def check_solvable(rules: Rules, players: int) -> None:

@@ -4,7 +4,7 @@ from dodeca.game.round import Round
 from dodeca.game.styles import Style
 from dodeca.odds import best, bold, roman
 from dodeca.odds.forecast import Advice, Forecast
-from dodeca.odds.limits import is_solvable, style_in_effect
+from dodeca.odds.limits import LARGEST_POT, has_best_play
 from dodeca.odds.position import position_of
 from dodeca.odds.totals import totals
 
@@ -22,11 +22,9 @@ def forecast(round: Round) -> Forecast:
 
 def is_solved(round: Round) -> bool:
     """Whether this round's odds are those of best play, which can take seconds the first time."""
-    terms = round.terms
-    if style_in_effect(terms.rules, terms.stakes, "best") != "best":
+    if not has_best_play(round.terms):
         return False
-    solvable = is_solvable(terms.rules, len(terms.seats), round.pot)
-    return solvable and round.total <= totals(terms.rules).ceiling
+    return round.pot <= LARGEST_POT and round.total <= totals(round.terms.rules).ceiling
 
 
 def wins_if_nobody_passes(round: Round) -> dict[str, float]:

@@ -11,32 +11,43 @@ def growth_in_round(rules: Rules, players: int, risk: float) -> int:
     # Passing only shortens a round. The nth chance is the best so far with probability 1/n,
     # whatever the totals add up to, and only such a chance gives the challengers new ones.
     challenges = (players - 1) * rules.chances
-    left = np.arange(challenges + 1)
-    renewed = left + -left % rules.chances if rules.knockout else np.full_like(left, challenges)
-    playing = (left == challenges).astype(float)
-    lengths = [0.0, 0.0]
+    left = np.arange(challenges + 1)  # how many chances the challengers have left between them
+    after_lead = np.full_like(left, challenges)
+    if rules.knockout:
+        after_lead = np.ceil(left / rules.chances).astype(int) * rules.chances
+    playing = np.zeros(len(left))  # the odds that the round goes on, with each number left
+    playing[challenges] = 1
+    lengths = [0.0, 0.0]  # the odds that it lasts 0, 1, 2… chances
     while playing.sum() > risk / 100:
         leads = playing / len(lengths)
-        playing = np.roll(playing - leads, -1) + np.bincount(renewed, leads, len(left))
+        misses = playing - leads
+        playing = np.roll(misses, -1) + np.bincount(after_lead, leads, len(left))
         lengths.append(playing[0])
         playing[0] = 0
     return _growth(rules, np.array(lengths), risk * 0.99)
 
 
 def growth_in_lead(rules: Rules, players: int, risk: float) -> int:
-    """Likewise, before the lead next changes."""
+    """A growth that is exceeded with at most this probability before the lead next changes."""
     lengths = np.zeros((players - 1) * rules.chances + 2)
     lengths[-1] = 1
     return _growth(rules, lengths, risk)
 
 
 def _growth(rules: Rules, lengths: Floats, risk: float) -> int:
-    """Chernoff's bound on the sum of a random number of chances."""
+    """Chernoff's bound on the sum of a number of chances, given the odds of each number.
+
+    At any rate r, the odds that the sum passes g are at most mean(exp(r × sum)) / exp(r × g).
+    So try many rates, find the g that makes this the risk at each, and take the least.
+    """
     ends, goes_on = (np.array(counts) for counts in ways(rules))
     rates = np.geomspace(0.002, 20, 150) / len(ends)
     grown = np.exp(np.outer(rates, np.arange(len(ends)))) / (ends.sum() + goes_on.sum())
+    # At a high rate, ever longer chains make the mean infinite. The rest is in logarithms.
     finite = grown @ goes_on < 1
     one_chance = np.log((grown @ ends)[finite] / (1 - grown @ goes_on)[finite])
     counts = lengths.nonzero()[0]
-    terms = np.outer(one_chance, counts) + np.log(lengths[counts])
-    return int(((np.logaddexp.reduce(terms, axis=1) - np.log(risk)) / rates[finite]).min()) + 1
+    by_length = np.outer(one_chance, counts) + np.log(lengths[counts])
+    whole_sum = np.logaddexp.reduce(by_length, axis=1)
+    growths = (whole_sum - np.log(risk)) / rates[finite]
+    return int(growths.min()) + 1

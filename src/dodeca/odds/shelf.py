@@ -9,8 +9,11 @@ from functools import wraps
 from typing import Any, ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
+from dodeca.odds.memory import return_freed_memory
+
 MOST_BYTES = 200_000_000
 IDLE_SECONDS = 300
+_LARGE = 500_000  # bytes; solving an answer this large leaves much freed memory behind
 MOST_POSITIONS = 4096  # each solver also remembers its latest answers, of at most 2 KB each
 
 
@@ -56,12 +59,17 @@ class _Entry:
 
 
 class Shelf:
-    """Answers by question. When it is full, those that have gone unused for longest make room."""
+    """Answers by question. When it is full, those that have gone unused for longest make room.
+
+    An answer that is larger than the whole shelf is held beside it, one at a time. Without that,
+    its table would be solved again for every move.
+    """
 
     def __init__(self, most_bytes: int, clock: Callable[[], float] = time.monotonic) -> None:
         self.most_bytes = most_bytes
         self.clock = clock
-        self.nbytes = 0
+        self.nbytes = 0  # on the shelf itself
+        self._outsize: Hashable = None  # the question whose answer is held beside it
         self._entries: dict[Hashable, _Entry] = {}
         self._changing = threading.Lock()  # reading takes no lock, so a look-up never waits
         self._solving: WeakValueDictionary[Hashable, threading.Lock] = WeakValueDictionary()
@@ -73,14 +81,15 @@ class Shelf:
         answer: M = entry.answer
         return answer
 
-    def drop_idle(self, seconds: float) -> bool:
-        """Drops the answers that have gone unused for this long, and says if there were any."""
+    def drop_idle(self, seconds: float) -> None:
+        """Gives back the memory of the answers that have gone unused for this long."""
         with self._changing:
             now = self.clock()
             idle = [key for key, entry in self._entries.items() if now - entry.last_used >= seconds]
             for question in idle:
                 self._drop(question)
-        return bool(idle)
+        if idle:
+            return_freed_memory()
 
     def _solved(self, question: Hashable, solve: Callable[[], Measured]) -> _Entry:
         slow_step()
@@ -91,20 +100,33 @@ class Shelf:
                 return entry
             answer = solve()
             entry = _Entry(answer, answer.nbytes, self.clock())
-            if entry.nbytes <= self.most_bytes:
+            with self._changing:
                 self._add(question, entry)
-            return entry
+        if entry.nbytes > _LARGE:
+            return_freed_memory()
+        return entry
 
     def _add(self, question: Hashable, entry: _Entry) -> None:
-        with self._changing:
+        if entry.nbytes > self.most_bytes:
+            if self._outsize is not None:
+                self._drop(self._outsize)
+            self._outsize = question
+        else:
             while self.nbytes + entry.nbytes > self.most_bytes:
-                oldest, _ = min(self._entries.items(), key=lambda item: item[1].last_used)
-                self._drop(oldest)
-            self._entries[question] = entry
+                self._drop(self._longest_unused())
             self.nbytes += entry.nbytes
+        self._entries[question] = entry
+
+    def _longest_unused(self) -> Hashable:
+        on_shelf = (question for question in self._entries if question != self._outsize)
+        return min(on_shelf, key=lambda question: self._entries[question].last_used)
 
     def _drop(self, question: Hashable) -> None:
-        self.nbytes -= self._entries.pop(question).nbytes
+        entry = self._entries.pop(question)
+        if question == self._outsize:
+            self._outsize = None
+        else:
+            self.nbytes -= entry.nbytes
 
 
 SHELF = Shelf(MOST_BYTES)

@@ -25,7 +25,8 @@ MOST_ROUNDS = 100_000_000_000
 _SEATS_IN_BATCH = 1_000_000
 _Z = 1.96  # for 95% intervals
 
-Sums = NDArray[Any]  # for each seat: wins, net, and net squared
+Sums = NDArray[Any]  # a column for each seat, and these rows:
+_WINS, _NET, _NET_SQUARED = range(3)
 
 
 class Estimate(NamedTuple):
@@ -67,14 +68,15 @@ def simulate(
         sums = np.zeros((3, players), np.int64)
         batch = Batch(rules, styles, stakes.penny, policy)
         for seat, won, paid in batch.play(dice, min(size, rounds - start)):
-            sums[0, seat] += won
+            sums[_WINS, seat] += won
             if stakes.penny:
                 net = -paid.astype(np.int64)
                 net[seat] -= net.sum(axis=0)
-                sums[1:] += net.sum(axis=1), np.einsum("ij,ij->i", net, net)
+                sums[_NET] += net.sum(axis=1)
+                sums[_NET_SQUARED] += np.einsum("ij,ij->i", net, net)
         return sums.astype(object)  # Python's integers cannot overflow
 
-    size = _SEATS_IN_BATCH // (players * (2 if stakes.penny else 1))
+    size = _SEATS_IN_BATCH // (2 * players if stakes.penny else players)
     wins, nets, squares = _on_all_cores(play, range(0, rounds, size), progress, cores).tolist()
     win = [_share(count, rounds) for count in wins]
     if stakes.penny:
@@ -87,17 +89,23 @@ def _on_all_cores(
     play: Callable[[int], Sums], starts: range, progress: Callable[[int], None], cores: int | None
 ) -> Sums:
     # NumPy lets go of the interpreter while it works, so threads will do, and they share memory.
-    usable = getattr(os, "sched_getaffinity", lambda _: range(os.cpu_count() or 1))(0)
-    cores = cores or len(usable)
+    cores = cores or _usable_cores()
     total = np.zeros((), object)
     waiting: deque[Future[Sums]] = deque()
     with ThreadPoolExecutor(cores) as pool:
         for start in starts:
             waiting.append(pool.submit(play, start))
-            while len(waiting) > (0 if start == starts[-1] else 2 * cores):
+            most_waiting = 0 if start == starts[-1] else 2 * cores
+            while len(waiting) > most_waiting:
                 total = total + waiting.popleft().result()
-                progress(total[0].sum())
+                progress(total[_WINS].sum())
     return total
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _share(count: int, rounds: int) -> Estimate:

@@ -1,23 +1,24 @@
 """Simulated dice, thrown in bulk. Nothing here reads the tables of exact odds."""
 
-from functools import lru_cache
-
 import numpy as np
 from numpy.typing import NDArray
 
 from dodeca.game.rules import Rules
+from dodeca.odds.shelf import shelved
 from dodeca.odds.totals import all_throws
 
-Totals = NDArray[np.uint16]
+Points = NDArray[np.uint16]
 
 _AGAIN = 0x8000  # a flag beside the points, which never come near it
 _SUPPLY = 1 << 18
 
 
-@lru_cache(maxsize=4)
-def _throw_for_bits(rules: Rules) -> Totals:
+@shelved
+def _throw_for_bits(rules: Rules) -> Points:
     """The throw that each 16 random bits stand for. Those left over are a void throw of nothing."""
-    throws = [throw.points + _AGAIN * rules.throws_again(throw) for throw in all_throws(rules)]
+    throws = [
+        throw.points + (_AGAIN if rules.throws_again(throw) else 0) for throw in all_throws(rules)
+    ]
     each, spare = divmod(1 << 16, len(throws))
     return np.array(throws * each + [_AGAIN] * spare, np.uint16)
 
@@ -30,7 +31,7 @@ class Chances:
         self._bits = np.random.SFC64(seed)
         self._supply = np.empty(0, np.uint16)
 
-    def take(self, count: int) -> Totals:
+    def take(self, count: int) -> Points:
         # Following chains to their end has a fixed cost, which small requests share.
         if count > len(self._supply):
             more = self._thrown(max(count - len(self._supply), _SUPPLY))
@@ -38,7 +39,7 @@ class Chances:
         taken, self._supply = self._supply[:count], self._supply[count:]
         return taken
 
-    def _thrown(self, count: int) -> Totals:
+    def _thrown(self, count: int) -> Points:
         bits = self._bits.random_raw((count + 3) // 4).view(np.uint16)[:count]
         totals = self._throws.take(bits, mode="wrap")
         again = np.flatnonzero(totals >= _AGAIN)

@@ -68,7 +68,8 @@ class Totals(NamedTuple):
         lowest = min(max(high, total) + 1, top)
         past_top = self.beating(max(high, top - 1) - total)
         endings = np.append(self.exactly[lowest - total : top - total], past_top)
-        return self.leads(overtake)[..., lowest:] @ endings
+        values: Floats = self.leads(overtake)[..., lowest:] @ endings
+        return values
 
 
 def all_throws(rules: Rules) -> Iterator[Throw]:
