@@ -69,9 +69,9 @@ def seat_pennies(rules: Rules, players: int) -> Floats:
 def wins_from(rules: Rules, position: Position) -> tuple[float, ...]:
     """Each place's odds of winning from any position, in the middle of a chain too."""
     table, size, thrower = totals(rules), position.players, position.place
-    result = np.zeros(size)
-    order = places_after_lead(rules, size, thrower)
-    result[order] = table.overtake_in_hand(wins(rules, len(order)), position.high, position.total)
+    # Each way for the lead to be taken gives some places a share of the win.
+    places = places_after_lead(rules, size, thrower)
+    shares = [table.overtake_in_hand(wins(rules, len(places)), position.high, position.total)]
 
     # If the chance in hand misses, the thrower's other chances follow, and then everyone else's.
     standing = 1 - table.beating(position.high - position.total)
@@ -82,7 +82,9 @@ def wins_from(rules: Rules, position: Position) -> tuple[float, ...]:
             attempts += standing
             standing *= missing
         order = places_after_lead(rules, size, place)
-        result[order] += attempts * wins(rules, len(order))[:, level]
+        places += order
+        shares.append(attempts * wins(rules, len(order))[:, level])
+    result = np.bincount(places, np.concatenate(shares), minlength=size)
     result[0] += standing
     return tuple(result.clip(0, 1).tolist())
 
