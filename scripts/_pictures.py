@@ -16,10 +16,12 @@ from dodeca.coach.tutorial import STEPS
 from dodeca.dealer.dealer import Dealer
 from dodeca.game.stakes import Stakes
 from dodeca.game.terms import Terms
+from dodeca.lanes import Lanes
 from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens.app import Dodeca
+from dodeca.terminal.typed import obey
 
 NAMES = ("Ada", "Ben", "Cy")
 THROWS = [throw for _, throw in STEPS[:7]]
@@ -29,9 +31,9 @@ PICTURES = ROOT / "docs" / "pictures"
 
 async def terminal() -> str:
     log = Tables(Database(None)).create("picture", [Terms(NAMES, stakes=Stakes(ante=100))])
-    keyboard = Keyboard(Dealer(log, lambda table: THROWS[table.drawn]))
+    keyboard = Keyboard(Dealer(log, Lanes.on_threads(), dice=lambda table: THROWS[table.drawn]))
     for _ in THROWS:
-        await keyboard.obey("throw")
+        await obey(keyboard, "throw")
     app = Dodeca(keyboard)
     async with app.run_test(size=(96, 27)) as pilot:
         await pilot.pause(2)

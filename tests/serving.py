@@ -6,8 +6,10 @@ from contextlib import ExitStack
 
 import pytest
 
+from dodeca.lanes import Lanes
 from dodeca.lobby.lobby import Lobby
 from dodeca.server.app import build_app
+from dodeca.server.door import Door
 from dodeca.server.limits import Limits
 from dodeca.server.listening import listen, server_for
 from dodeca.store.database import Database
@@ -21,15 +23,16 @@ def serve():
     with ExitStack() as stack:
 
         def start(*, public_url=None, lan_url=None):
-            lobby = Lobby(stack.enter_context(Database.at_home()), Limits())
+            lobby = Lobby(stack.enter_context(Database.at_home()), Lanes.on_threads(patience=1))
+            door = Door(lobby, Limits(), public_url, lan_url)
             listener = stack.enter_context(listen("127.0.0.1", 0))
-            server = server_for(build_app(lobby, public_url, lan_url))
+            server = server_for(build_app(door))
             (thread := threading.Thread(target=server.run, args=[[listener]])).start()
             stack.callback(thread.join)
             stack.callback(setattr, server, "should_exit", True)
             while not server.started:
                 time.sleep(0.005)
-            return stack.enter_context(Site(listener.getsockname()[1], lobby))
+            return stack.enter_context(Site(listener.getsockname()[1], door))
 
         yield start
 
@@ -52,4 +55,4 @@ def dice(monkeypatch):
 
 @pytest.fixture
 def short_wait(monkeypatch):
-    monkeypatch.setattr("dodeca.lobby.room.WAIT", 1.0)
+    monkeypatch.setattr("dodeca.dealer.company.WAIT", 1.0)

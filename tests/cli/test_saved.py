@@ -74,6 +74,7 @@ def test_one_name_is_one_person_across_tables(dodeca, save):
             {"from": "Ben", "to": "Cy", "cents": 100},
             {"from": "Di", "to": "Cy", "cents": 100},
         ],
+        "payments": [],
     }
 
 

@@ -85,7 +85,7 @@ def test_new_terms_wait_for_the_next_round_and_a_stand_in_finishes_this_one():
 def test_the_version_counts_moves_and_changes_of_rules_but_not_arrivals():
     table = table_after(ANTE)
     assert table.version == 0
-    assert table.apply(ANTE.joined_by("Di")).apply(Payment("Ada", "Ben", 1)).version == 0
+    assert table.apply(ANTE.joined_by("Di")).apply(Payment("Ada", "Ben", 1, number=1)).version == 0
     assert table.apply(Terms(ANTE.seats)).version == 1
     assert table_after(ANTE, "Ada: 17+4").apply(Undo(1)).version == 3
 

@@ -98,7 +98,7 @@ def test_eight_tabs_all_show_the_table_and_a_move_happens_once(phone, site, dice
 
 def test_after_a_visible_wait_the_table_goes_on_without_its_host(phone, site, dice, monkeypatch):
     dice("Ada: 17+4")
-    monkeypatch.setattr("dodeca.lobby.room.WAIT", 6.0)
+    monkeypatch.setattr("dodeca.dealer.company.WAIT", 6.0)
     ada, ben = gather(phone, site, "Ada", "Ben")
     ada.taps("Start round")
     ben.sees("A stand-in can take over in")

@@ -94,7 +94,7 @@ def test_a_whole_round_by_keyboard_and_the_same_result_is_spoken_twice(phone, si
 
 def test_every_report_is_drawn_and_accessible(phone, site):
     ada, ben = site.table("Ada", "Ben", stakes="ante 1", rules={"chances": 1})
-    site.lobby.limits._rates = False
+    site.door.limits._rates = False
     while ada.catches_up()["round"] < 45:
         (ben if ada.update["turn"] == "Ben" else ada).does(
             "throw" if ada.update["turn"] else "start"

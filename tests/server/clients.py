@@ -1,6 +1,7 @@
 """Clients of the protocol that are not browsers."""
 
 import json
+import time
 from contextlib import ExitStack, contextmanager
 
 import httpx
@@ -10,9 +11,9 @@ from tests import processes
 
 
 class Site(ExitStack):
-    def __init__(self, port, lobby=None):
+    def __init__(self, port, door=None):
         super().__init__()
-        self.port, self.lobby = port, lobby
+        self.port, self.door, self.lobby = port, door, door and door.lobby
         self.http = httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, verify=False)
         self.callback(self.http.close)
 
@@ -37,6 +38,13 @@ class Site(ExitStack):
         made = self.create(names[0], **fields).json()
         tokens = [made["token"], *(self.join(made["code"], n).json()["token"] for n in names[1:])]
         return [self.enter(made["code"], token) for token in tokens]
+
+    def waits_until(self, condition):
+        """For something that happens inside the server, and that no message tells of."""
+        deadline = time.monotonic() + 10
+        while not condition():
+            assert time.monotonic() < deadline
+            self.http.get("/healthz")
 
     def record(self, code):
         return self.http.get(f"/api/tables/{code}").json()

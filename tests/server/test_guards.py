@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from dodeca.lobby import codes
+from dodeca.lobby import codes, lobby
 from dodeca.server import limits
 
 
@@ -139,7 +139,7 @@ def test_a_class_of_forty_behind_one_address_meets_no_limit(site):
 
 
 def test_tables_and_connections_have_limits(site, monkeypatch):
-    monkeypatch.setattr(limits, "OPEN_TABLES", 1)
+    monkeypatch.setattr(lobby, "OPEN_TABLES", 1)
     monkeypatch.setitem(limits.CONNECTIONS, "table", 1)
     [ada] = site.table("Ada")
     assert site.create().status_code == 503

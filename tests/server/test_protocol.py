@@ -1,6 +1,5 @@
 import json
 import re
-import time
 
 import pytest
 
@@ -43,11 +42,11 @@ def test_a_resend_is_stale_and_only_its_sender_is_told(site, dice):
 def test_a_latecomer_brings_an_update_at_the_same_version_and_joins_the_next_round(site, dice):
     dice("Ada: 20+5", "Ben: 1+3")
     ada, ben = site.table("Ada", "Ben", rules={"chances": 1})
-    ada.does("start")
+    ada.does("start"), ada.does("throw")
     site.join(ada.code.lower(), "Cy")
     update = ada.waits_for(lambda update: len(update["seats"]) == 3)
-    assert (update["version"], update["seats"][2]["standing"]) == (1, "next-round")
-    assert [ada.does("throw"), ben.does("throw"), ben.does("start")] == [None] * 3
+    assert (update["version"], update["seats"][2]["standing"]) == (2, "next-round")
+    assert [ben.does("throw"), ben.does("start")] == [None] * 2
     assert [seat["standing"] for seat in ben.update["seats"]] == ["waiting", "turn", "waiting"]
 
 
@@ -141,13 +140,11 @@ def test_nothing_gives_the_total_away_to_anyone_while_someone_adds(site, dice):
     assert ada.waits_for(lambda update: not update["adder"])["high"] == 37
 
 
-def test_an_adder_who_has_gone_never_blocks_the_table(site, dice, monkeypatch, serve):
-    monkeypatch.setattr("dodeca.lobby.room.WAIT", 0.1)
-    monkeypatch.setattr("dodeca.lobby.lobby.SWEEP", 0.05)
+def test_an_adder_who_has_gone_never_blocks_the_table(site, dice, monkeypatch):
+    monkeypatch.setattr("dodeca.dealer.company.WAIT", 0)
     dice("Ada: 17+4")
-    ada, ben = serve().table("Ada", "Ben")
+    ada, ben = site.table("Ada", "Ben")
     ada.does("adding", name="Ada", mode="memory"), ada.does("start"), ada.does("throw")
-    time.sleep(0.3)
     assert ben.catches_up()["adder"] == "Ada"
     ada.socket.close()
     assert ben.waits_for(lambda update: update["turn"] == "Ben")["high"] == 21
@@ -179,10 +176,13 @@ def test_an_answer_counts_once_and_is_not_upset_by_someone_joining(site, dice):
 def test_one_token_can_claim_back_both_seats_of_a_shared_phone(site):
     ada, mum = site.table("Ada", "Mum")
     mum.does("sit", name="Kit")
+    mum.socket.close(), site.waits_until(lambda: len(site.lobby.rooms[ada.code].clients) == 1)
     path, headers = f"/api/tables/{ada.code}/claims", {}
     for name, agree in ("Mum", True), ("Ada", False), ("Kit", True):
         token = site.http.post(path, json={"name": name}, headers=headers).json()["token"]
         headers, claimant = {"Authorization": f"Bearer {token}"}, site.enter(ada.code, token)
         ada.does("hand-back", number=claimant.update["claim"]["number"], agree=agree)
-        assert claimant.hears().get("code") == (None if agree else "declined")
-    assert (claimant.update["you"], mum.catches_up()["you"]) == (["Mum", "Kit"], [])
+        claimant.catches_up()
+        assert ("declined" in [each.get("code") for each in claimant.heard]) != agree
+    assert claimant.update["you"] == ["Mum", "Kit"]
+    assert site.enter(ada.code, mum.token).heard[0]["code"] == "wrong-token"

@@ -1,12 +1,12 @@
 import os
 import signal
 import socket
-import time
 
 import pytest
 import segno
 
 from dodeca.server.addresses import ranked
+from dodeca.server.outbox import BACKLOG
 from dodeca.terminal.qr import qr_code
 from tests import processes
 from tests.server.clients import server_process
@@ -29,7 +29,7 @@ def test_after_a_kill_every_token_has_its_seat_and_every_move_is_there():
 
 
 def test_a_client_that_stops_reading_holds_up_no_one(site, monkeypatch):
-    monkeypatch.setattr(site.lobby.limits, "_rates", False)
+    monkeypatch.setattr(site.door.limits, "_rates", False)
     [ada] = site.table("Ada", bots=49)
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
@@ -39,7 +39,7 @@ def test_a_client_that_stops_reading_holds_up_no_one(site, monkeypatch):
         ada.says("settings", stakes=f"ante {change + 1}")
         assert ada.hears()["version"] == change + 1
     [stalled] = [client for client in site.lobby.rooms[ada.code].clients if not client.guest]
-    assert len(stalled._waiting) == stalled._waiting.maxlen
+    assert len(stalled.send.__self__) == BACKLOG
 
 
 def test_an_idle_table_leaves_memory_and_comes_back(serve, monkeypatch):
@@ -48,10 +48,7 @@ def test_an_idle_table_leaves_memory_and_comes_back(serve, monkeypatch):
     site = serve()
     ada, ben = site.table("Ada", "Ben")
     ada.does("start"), ada.socket.close(), ben.socket.close()
-    deadline = time.monotonic() + 10
-    while site.lobby.rooms and time.monotonic() < deadline:
-        time.sleep(0.02)
-    assert not site.lobby.rooms
+    site.waits_until(lambda: not site.lobby.rooms)
     assert site.enter(ada.code, ada.token).does("throw") is None
 
 

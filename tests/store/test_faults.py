@@ -6,20 +6,23 @@ import os
 import random
 import re
 import sqlite3
-import time
 from contextlib import closing
 from itertools import count
 
 import pytest
 
+from dodeca.dealer.commands import Start
+from dodeca.dealer.company import OWNER
 from dodeca.dealer.dealer import Dealer
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Options
 from dodeca.game.terms import Terms
+from dodeca.lanes import Lanes
 from dodeca.store import files
-from dodeca.store.log import Stale
+from dodeca.store.log import Behind
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.sitting_down import sit_down
+from dodeca.terminal.typed import obey
 from tests.processes import read_until, send, start
 
 TERMS = Terms(("Ada", "Pip"), frozenset({"Pip"}))
@@ -35,7 +38,6 @@ def test_a_kill_loses_no_move_that_wrevealed_and_repeats_none(dodeca, seed):
     with start("play", "Ada", "--seed", seed, "--table", "t") as process:
         send(process, "\n" * 3000)
         out = "".join(read_until(process, "throws") for _ in range(rng.randint(1, 60)))
-        time.sleep(rng.random() / 50)
         process.kill()
         out += process.stdout.read().decode()
     shown = [[int(a), int(b)] for a, b in re.findall(r"throws (\d+) \+ (\d+)[ ,]", out)]
@@ -67,14 +69,14 @@ async def test_each_write_of_a_game_fails_in_turn(tables, monkeypatch):
     connection, histories = tables.database._connection, []
     for nth in count():
         keyboard = Keyboard(sit_down(tables, f"t{nth}", TERMS, Options(seed=1)), rounds=2)
-        dealer, failures = keyboard.dealer, 0
+        dealer, failures, announced = keyboard.dealer, 0, [keyboard.dealer.scene]
+        dealer.listeners.append(lambda dealer=dealer, to=announced: to.append(dealer.scene))
         monkeypatch.setattr(tables.database, "_connection", FailingDisk(connection, nth))
         while not keyboard.is_over:
-            dealer.listeners[1:] = [(announced := [dealer.scene]).append]
             try:
-                await keyboard.let_bots_move()
+                await keyboard.play_on()
                 if not keyboard.is_over:
-                    await keyboard.obey("")
+                    await obey(keyboard, "")
             except files.StoreError as refusal:
                 failures += "disk is full" in str(refusal)
                 assert dealer.table == announced[-1].table == dealer.log.load()
@@ -95,14 +97,14 @@ async def test_play_goes_on_once_there_is_room(tables):
         await throw_until_refused(keyboard)
     version = dealer.table.version
     connection.execute("PRAGMA max_page_count = 100000")
-    await keyboard.obey("")
+    await obey(keyboard, "")
     assert dealer.log.load() == dealer.table
     assert dealer.table.version > version
 
 
 async def throw_until_refused(keyboard):
     for _ in range(2000):
-        await keyboard.obey("")
+        await obey(keyboard, "")
 
 
 def test_a_folder_that_cannot_be_written_offers_no_save(dodeca, tmp_path, monkeypatch):
@@ -124,11 +126,11 @@ def test_of_two_processes_at_one_table_one_move_wins_and_the_other_is_told(dodec
 @pytest.mark.anyio
 async def test_one_tables_stale_move_does_not_spoil_a_shared_commit(tables):
     first, other = (sit_down(tables, name, TERMS, Options()) for name in "ab")
-    twin = Dealer(tables.get("a"))
+    twin = Dealer(tables.get("a"), Lanes.on_threads())
     results = await asyncio.gather(
-        first.start(), twin.start(), other.start(), return_exceptions=True
+        *(dealer.do(OWNER, Start(0)) for dealer in (first, twin, other)), return_exceptions=True
     )
-    assert [type(result) for result in results] == [type(None), Stale, type(None)]
+    assert [type(result) for result in results] == [type(None), Behind, type(None)]
     assert twin.table == first.table == tables.get("b").load()
 
 
@@ -137,7 +139,7 @@ async def test_a_move_at_a_deleted_table_is_refused(tables):
     dealer = sit_down(tables, "t", TERMS, Options())
     tables.delete(dealer.log)
     with pytest.raises(Refusal, match="deleted"):
-        await dealer.start()
+        await dealer.do(OWNER, Start(0))
 
 
 def test_eight_processes_start_together_in_a_new_home(dodeca):

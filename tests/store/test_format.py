@@ -9,7 +9,7 @@ import pytest
 
 from dodeca.lobby.codes import hashed
 from dodeca.store import files, schema
-from dodeca.store.rooms import Rooms
+from dodeca.store.rooms import guests_at
 from tests.released.holding import lost
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -53,7 +53,7 @@ def test_a_failed_upgrade_changes_nothing(dodeca, expected, monkeypatch):
     check(dodeca, expected)
 
 
-@pytest.mark.parametrize("expected", ["version-3", "release-403dc8a"], indirect=True)
+@pytest.mark.parametrize("expected", ["version-3", "release-403dc8a", "version-4"], indirect=True)
 def test_a_saved_web_table_still_knows_its_guests(expected, tables):
-    _, guests = Rooms(tables.database).find("KXPT")
+    guests = guests_at(tables.get("KXPT"))
     assert (guests.host, guests.seats["Hal"], guests.locked) == (hashed("gus"), hashed("hal"), True)

@@ -1,4 +1,3 @@
-import asyncio
 import re
 from random import Random
 
@@ -12,6 +11,7 @@ from dodeca.game.facts import Options
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import PENNY, Stakes
 from dodeca.game.terms import Terms
+from dodeca.lanes import Lanes
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens import playing as table_screen
@@ -19,6 +19,7 @@ from dodeca.terminal.screens import presses
 from dodeca.terminal.screens.form import PersonRow
 from dodeca.terminal.screens.panels import DiceTray
 from dodeca.terminal.screens.solids import die
+from dodeca.terminal.typed import obey
 from tests.playing import AUTHORS_ROUND, NAMES, moves
 from tests.terminal.driving import opened
 
@@ -40,7 +41,7 @@ def seat(tables):
         script = (throw for _, throw in moves(*turns))
         log = tables.create(None, [terms or Terms(NAMES[:3]), Options(**options)])
         tables.mark(log, terminal=True)
-        return Keyboard(Dealer(log, lambda table: next(script)))
+        return Keyboard(Dealer(log, Lanes.on_threads(), dice=lambda table: next(script)))
 
     return keyboard
 
@@ -73,7 +74,7 @@ async def test_the_set_up_screen_sets_everything_and_explains_a_slip(tables):
 
 
 async def test_the_set_up_screen_offers_a_game_in_mid_round_and_the_last_names(tables, seat):
-    await seat("Ada: 17+4").obey("")
+    await obey(seat("Ada: 17+4"), "")
     async with opened(tables) as you:
         assert [row.field.value for row in you.app.screen.query(PersonRow)] == ["Ada", "Ben", "Cy"]
         await you.presses("enter")
@@ -139,7 +140,7 @@ def test_the_large_dice_show_their_faces():
 
 
 async def test_bots_wait_and_a_key_skips_ahead(seat, hasty, monkeypatch):
-    monkeypatch.setattr(table_screen, "bot_pause", lambda view: 60)
+    monkeypatch.setattr("dodeca.dealer.bots.pause_after", lambda view: 60)
     terms = Terms(("Ada", "Pip"), frozenset({"Pip"}))
     async with opened(seat("Ada: 17+4", "Pip: 15+6 1+3 20+9", terms=terms)) as you:
         await you.presses("space", "space")
@@ -189,7 +190,6 @@ async def test_the_total_is_nowhere_on_screen_until_it_is_answered(seat, hasty):
         assert "dropped a carry" in ada.sees
         assert not re.search("27|%|Pot|opens with|━━━━", ada.sees)
         await ada.types("28")
-        await asyncio.sleep(0.3)
         assert "You said 28, and the answer is 27." in ada.sees
         await ada.presses("enter")
         assert "27 to beat" in ada.sees

@@ -2,31 +2,23 @@ import msgspec
 from hypothesis import given
 
 from dodeca.coach.quiz import Quiz
-from dodeca.dealer.dealer import Scene
 from dodeca.game.facts import Move, Options, facts_of
 from dodeca.game.stakes import PENNY
 from dodeca.game.terms import Terms
 from dodeca.game.throw import Throw
+from dodeca.odds.forecast import work_out_beating
+from dodeca.view.scene import Odds, Scene
 from dodeca.view.views import Views
 from tests.playing import any_round, table_after
 
 TERMS = Terms(("Ada", "Ben"), stakes=PENNY)
 
 
-def test_only_the_thrower_is_offered_moves():
-    table = table_after(TERMS, "Ada: 17+4", "Ben: 1+3")
-    views = Views(Scene(table, table))
-    assert [views.of(seats).actions for seats in (["Ada"], ["Ben"], [])] == [
-        (),
-        ("throw", "pass"),
-        (),
-    ]
-
-
 def test_what_is_still_needed_in_mid_chain():
     table = table_after(TERMS, "Ada: 20+20 15+7", "Ben: 16+17 2+2")
-    view = Views(Scene(table, table)).of([])
+    view = Views(Scene(table, table), Odds(work_out_beating(TERMS.rules))).of()
     assert (view.chain, view.need) == ("33 + 4 = 37", "Ben needs 26 more: 4 in 10.")
+    assert Views(Scene(table, table)).of().need == view.need_no_odds == "Ben needs 26 more."
 
 
 def test_while_someone_adds_the_view_differs_only_in_the_dice():
@@ -50,4 +42,4 @@ def test_every_move_has_news(round):
         view = Views(Scene(table, before, (fact,))).of(round.terms.seats)
         assert all(line.text.endswith(".") for line in view.news)
         assert view.news
-    assert (view.winner, view.actions) == (round.winner, ("start",))
+    assert view.winner == round.winner

@@ -17,8 +17,10 @@ from dodeca.game.names import fenced
 from dodeca.sheets.record import record_of
 from dodeca.store import backup as copies
 from dodeca.store.catalogue import Listing
+from dodeca.store.log import Replay
+from dodeca.store.payments import payments_at
 from dodeca.terminal.drawing import show
-from dodeca.view.reports.history import balances_chart, bests_report, rounds_report
+from dodeca.view.reports.history import balances_chart, bests_report, payments_report, rounds_report
 from dodeca.view.reports.parts import Grid, Section
 from dodeca.view.words import count
 
@@ -39,7 +41,8 @@ def tables(
     if not listings:
         return print("No tables are saved yet. Start one with `dodeca play`.")
     latest = listings if all else listings[-_TABLES_SHOWN:]
-    older = [f"{len(listings) - len(latest):,} older; see --all."] * (len(latest) < len(listings))
+    left_out = len(listings) - len(latest)
+    older = [f"{left_out:,} older; see --all."] if left_out else []
     columns = ["Table", "Rounds", "Played", "Players", "Note"]
     return show([Section("", older, Grid(columns, list(map(_row, latest)), words=True))])
 
@@ -49,13 +52,15 @@ def history(
     last: Annotated[int, Option(metavar="N", min=0, help="Rounds to show; 0 for all.")] = 20,
     json: Json = False,
 ) -> None:
-    """Show a table's rounds throw by throw, and its balances over time."""
+    """Show a table's rounds throw by throw, its winnings over time, and its payments."""
     with saved_tables() as saved:
-        played = saved.get(table).history()
+        replay = Replay(saved.get(table)).finished()
+        played, paid = replay.chronicle.history, payments_at(replay.log)
     if json:
         print_json(record_of(played))
     else:
-        show(rounds_report(played, last) + balances_chart(played))
+        rounds = rounds_report(played, last, replay.dates)
+        show(rounds + balances_chart(played) + payments_report(paid))
 
 
 def records(table: AnyTable = None, json: Json = False) -> None:
@@ -95,7 +100,7 @@ def delete(
         log = saved.get(table)
         if not yes:
             found = log.load()
-            unpaid = ", and the debts still open there" * any(found.debts.values())
+            unpaid = ", and the debts still open there" if any(found.debts.values()) else ""
             rounds = count(found.rounds_won, "round")
             complain(f"Delete {log.name}, with its {rounds}{unpaid}? Type yes or no.")
             if sys.stdin.readline().strip().lower() not in ("y", "yes"):
@@ -137,7 +142,9 @@ def _fields(listing: Listing) -> dict[str, object]:
 
 def _row(listing: Listing) -> list[str]:
     summary = listing.summary
-    notes = ["in mid-round"] * summary.mid_round + ["not counted"] * (not listing.counted)
+    notes = ["in mid-round"] if summary.mid_round else []
+    if not listing.counted:
+        notes.append("not counted")
     return [
         fenced(listing.log.name),
         f"{summary.tally.rounds:,}",

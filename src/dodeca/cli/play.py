@@ -95,7 +95,6 @@ def resume(
             log = played[0].log
         else:
             raise Refusal("No game has been played here yet. Start one with `dodeca play`.")
-        check_seats(len(log.load().terms.seats))
         sit(
             Keyboard(sitting_down.resume(tables, log), rounds),
             plainly=plain,

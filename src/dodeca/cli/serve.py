@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from typer import Option
 
 from dodeca.cli.flags import Json
+from dodeca.cli.saved import saved_tables
 from dodeca.cli.streams import print_json
 from dodeca.game.errors import Malformed, quoted
 from dodeca.store.database import Database
@@ -24,28 +25,57 @@ def serve(
     host: Annotated[str | None, Option(metavar="ADDRESS", help="Listen only here.")] = None,
     public_url: Annotated[str | None, Option(metavar="URL", help="Where a proxy shows it.")] = None,
     rate_limit: Annotated[bool, Option(help="Limit each address and socket.")] = True,
+    link: Annotated[
+        tuple[str, str] | None,
+        Option(metavar="CODE NAME", help="Only print a personal link that moves that seat."),
+    ] = None,
     json: Json = False,
 ) -> None:
     """Host tables for everyone's phones."""
+    from dodeca.lanes import Lanes
     from dodeca.lobby.lobby import Lobby
-    from dodeca.server.addresses import lan_addresses
     from dodeca.server.app import build_app
+    from dodeca.server.door import Door
     from dodeca.server.limits import Limits
     from dodeca.server.listening import listen, run
 
     public_url = public_url and _checked(public_url)
     host = host or (_EVERYWHERE[0] if lan else "127.0.0.1")
+    if link:
+        return _print_link(public_url or _urls(host, port)[0], *link, json=json)
     with Database.at_home() as database, listen(host, port) as listener:
-        hosts = (lan_addresses() or ["127.0.0.1"]) if host in _EVERYWHERE else [host]
-        port = listener.getsockname()[1]
-        urls = [f"http://{f'[{each}]' if ':' in each else each}:{port}/" for each in hosts]
-        lan_url = None if hosts[0].startswith(_LOOPBACK) else urls[0]
+        urls = _urls(host, listener.getsockname()[1])
+        lan_url = None if (urlsplit(urls[0]).hostname or "").startswith(_LOOPBACK) else urls[0]
         if json:
             print_json({"url": public_url or urls[0], "listening": urls})
         else:
             _announce(public_url or urls[0], urls, reachable=bool(public_url or lan_url), lan=lan)
         sys.stdout.flush()
-        run(build_app(Lobby(database, Limits(rates=rate_limit)), public_url, lan_url), listener)
+        lobby = Lobby(database, Lanes.on_threads())
+        return run(build_app(Door(lobby, Limits(rates=rate_limit), public_url, lan_url)), listener)
+
+
+def _urls(host: str, port: int) -> list[str]:
+    from dodeca.server.addresses import lan_addresses
+
+    hosts = (lan_addresses() or ["127.0.0.1"]) if host in _EVERYWHERE else [host]
+    return [
+        f"http://[{each}]:{port}/" if ":" in each else f"http://{each}:{port}/" for each in hosts
+    ]
+
+
+def _print_link(base_url: str, code: str, name: str, *, json: bool) -> None:
+    from dodeca.lobby.admission import issue_link_as_owner
+    from dodeca.server.invitations import link_to
+
+    with saved_tables() as tables:
+        log = tables.get(code)
+        link = link_to(base_url, log.name, issue_link_as_owner(log, name))
+    if json:
+        return print_json({"link": link})
+    out = console()
+    out.print(qr_code(link, ascii_only=out.options.ascii_only))
+    return print(f"{link}\nWhoever opens this first gets the seat, so show it only to its player.")
 
 
 def _announce(url: str, urls: list[str], *, reachable: bool, lan: bool) -> None:

@@ -6,10 +6,12 @@ import sys
 
 from dodeca.cli.streams import complain, print_json
 from dodeca.sheets.record import record_of
+from dodeca.store import payments
+from dodeca.store.catalogue import Tables
 from dodeca.terminal import plain
 from dodeca.terminal.drawing import show
 from dodeca.terminal.keyboard import Keyboard
-from dodeca.view.reports.luck import evening_report
+from dodeca.view.reports.history import settling_report
 
 
 def has_terminal() -> bool:
@@ -35,8 +37,16 @@ def sit(keyboard: Keyboard, *, plainly: bool, json: bool, still: bool) -> None:
 
 def part(keyboard: Keyboard, *, json: bool = False) -> None:
     log, table = keyboard.dealer.log, keyboard.dealer.table
-    if table.options.odds and table.terms.people and (evening := evening_report(keyboard.evening)):
-        show(evening, stderr=json)
+    report, due = [], []
+    if table.options.odds and table.terms.people and keyboard.evening:
+        from dodeca.view.reports.luck import evening_report
+
+        report = evening_report(keyboard.evening)
+    if not table.options.tutorial and any(table.debts.values()):
+        due = payments.ledger(Tables(log.database), log).due()
+    show(report + settling_report(due), stderr=json)
+    if log.database.path and due:
+        complain(f"To record a payment: dodeca pay FROM TO AMOUNT --table {shlex.quote(log.name)}")
     if log.database.path:
         complain(f"Saved. To go on: dodeca resume {shlex.quote(log.name)}")
     if json:

@@ -2,186 +2,245 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from functools import partial, reduce
-from types import MappingProxyType
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import reduce
 
-from dodeca.coach.practice import Notebook
-from dodeca.coach.quiz import Quiz
+from dodeca.dealer import commands, moves, paying, rights, scenes, seats
+from dodeca.dealer.alarm import Alarm
+from dodeca.dealer.arranging import arrange
+from dodeca.dealer.bots import Bots
+from dodeca.dealer.change import Change
+from dodeca.dealer.company import Company
 from dodeca.dealer.dice import Dice, table_dice
+from dodeca.dealer.forecaster import Forecaster
 from dodeca.game.bests import Bests
-from dodeca.game.errors import Illegal
-from dodeca.game.facts import Answered, Fact, Move, Start, Undo
-from dodeca.game.names import fenced
+from dodeca.game.facts import Move
 from dodeca.game.table import Table
-from dodeca.game.throw import Throw
-from dodeca.odds import live
-from dodeca.odds.background import in_background
-from dodeca.store.log import Log, Stale
-
-
-class Scene(NamedTuple):
-    """The table as it stands, and the change that brought it there."""
-
-    table: Table
-    before: Table
-    facts: tuple[Fact, ...] = ()
-    quiz: Quiz | None = None
-    feedback: tuple[str, ...] = ()  # the coach's last word, once a quiz is over
-    bests: Bests = MappingProxyType({})  # to beat, from other tables
-    number: int = 0  # goes up with every scene
+from dodeca.lanes import Lanes
+from dodeca.store.database import Job
+from dodeca.store.log import Behind, Log, deleted
+from dodeca.store.notebooks import SavedNotebook
+from dodeca.store.receipts import Receipts
+from dodeca.store.rooms import Guests, changing_guests, guests_at
+from dodeca.view.scene import Scene
+from dodeca.view.views import View, Views
 
 
 class Dealer:
-    def __init__(self, log: Log, dice: Dice = table_dice, bests: Bests | None = None) -> None:
-        self.log, self._dice = log, dice
-        self.listeners: list[Callable[[Scene], None]] = []
-        self._lock = asyncio.Lock()
+    def __init__(
+        self,
+        log: Log,
+        lanes: Lanes,
+        guests: Guests | None = None,
+        *,
+        dice: Dice = table_dice,
+        bests: Bests | None = None,
+    ) -> None:
+        """With no guests, the table is the owner's alone. This reads the log, and so may block."""
+        self.log, self._lanes, self._dice = log, lanes, dice
         table = log.load()
-        self.scene = Scene(table, table, quiz=_quiz(table), bests=bests or {})
-        self._shown_at = time.time()
+        self.scene = scenes.first(table, bests or {})
+        self.company, self._receipts = Company(table, guests), Receipts(log)
+        self.bots, self.forecaster = Bots(self), Forecaster(lanes, self._odds_arrived)
+        # Each is called whenever a view may have changed. A new scene has a new number.
+        self.listeners: list[Callable[[], None]] = []
+        self._views: Views | None = None
+        self._lock = asyncio.Lock()
+        self._is_announcing = False
+        self._asked_at = time.time()
+        self._clock = Alarm(self.keep_time)
 
     @property
     def table(self) -> Table:
         return self.scene.table
 
-    @property
-    def bot_is_next(self) -> bool:
-        table = self.table
-        return table.turn is not None and not table.asking and table.is_automatic(table.turn)
+    def view(self, guest: str | None) -> View:
+        """The table as this guest may see it, with the moves that are open to them."""
+        if self._views is None:
+            self._views = Views(self.scene, self.forecaster.odds)
+        return self._views.of(self.company.seats_of(guest), rights.actions(self.company, guest))
 
-    async def start(self, version: int | None = None) -> None:
+    async def view_with_odds(self, guest: str | None) -> View:
+        """For someone who asks for the odds, and will wait for them even if they are turned off."""
+        self.forecaster.follow(self.table, insist=True)
+        await self.forecaster.wait()
+        self._views = None
+        view = self.view(guest)
+        self._turn_to_table()
+        return view
+
+    async def open(self, tumble: float | None = None) -> None:
+        """Fetch the odds. Given how long a screen's dice tumble, bots now move by themselves."""
+        self.bots.tumble = tumble
         async with self._lock:
-            self._check_move(version)
-            await self._commit(self._opening())
+            await self._announce()
 
-    async def throw(
+    def close(self) -> None:
+        self.bots.close()
+        self.forecaster.close()
+        self._clock.stop()
+
+    def arrive(self, guest: str | None) -> None:
+        self.company.arrive(guest)
+        self._wind_clock()
+
+    def depart(self, guest: str | None) -> None:
+        self.company.depart(guest)
+        self._wind_clock()
+
+    async def do(
         self,
-        player: str,
-        faces: Throw | None = None,
-        version: int | None = None,
-        start: bool = False,
+        guest: str | None,
+        command: commands.Asked,
+        notebook: SavedNotebook | None = None,
+        also: Sequence[Job] = (),
     ) -> None:
-        """Faces are a person's real dice. With `start`, this throw also opens the next round."""
-        async with self._lock:
-            self._check_move(version)
-            opening = [self._opening()] if start else []
-            table = reduce(Table.apply, opening, self.table)
-            table.round_in_play().check_turn(player)
-            if faces is None:
-                await self._commit(*opening, Move(player, self._dice(table), "program"))
-            elif table.options.real_dice:
-                await self._commit(*opening, Move(player, faces))
-            else:
-                raise Illegal("The program throws the dice at this table.", "no-real-dice")
+        """Returns once the change has been saved and announced. A refusal changes nothing.
 
-    async def pass_turn(self, player: str, version: int | None = None) -> None:
+        An answer goes into `notebook`. The jobs in `also` are saved with the change.
+        """
         async with self._lock:
-            self._check_move(version)
-            if self.table.options.tutorial:
-                raise Illegal("Nobody passes in this round. Throw!", "no-pass")
-            await self._commit(Move(player, None))
+            if guest and command.id is not None and self._receipts.has(guest, command.id):
+                return
+            try:
+                await self._carry_out(guest, command, notebook, also)
+            except Behind:
+                # A move was meant for the table as it was. Anything else can be judged afresh.
+                if isinstance(command, commands.Move):
+                    raise
+                await self._carry_out(guest, command, notebook, also)
 
-    async def undo(self, version: int | None = None) -> None:
+    async def move_bot(self, seen: Table, *, passes: bool) -> None:
+        """Move for a bot or a stand-in, unless the table has changed since it was `seen`."""
         async with self._lock:
-            self._check(version)
-            await self._commit(Undo(self.table.undoable))
-
-    async def agree(self, *facts: Fact, version: int | None = None) -> None:
-        """Anything that is not a move: new terms or options, a stand-in, a payment."""
-        async with self._lock:
-            self._check(version)
-            await self._commit(*facts)
-
-    async def answer(self, text: str, notebook: Notebook | None = None) -> None:
-        """The adder's answer. Right or wrong, it never changes the game."""
-        async with self._lock:
-            quiz, now = self.scene.quiz, time.time()
-            if quiz is None:
-                raise Illegal("There is no sum to answer just now.", "no-question")
-            first_try, after = quiz.first_try(text, now, now - self._shown_at), quiz.answered(text)
-            if first_try and notebook:
-                await notebook.add_answer(first_try)
-            if after.stage == "done":
-                await self._commit(Answered(), feedback=after.feedback)
-            else:
-                self._announce(self.table, (), after)
-
-    async def move_bot(self) -> None:
-        """Make one move for a bot or a stand-in, unless the table changes while it thinks."""
-        table = self.table
-        if not self.bot_is_next:
-            return
-        round = table.round_in_play()
-        decide = partial(live.passes, round, table.options.style)
-        passes = round.offers_pass and await in_background(decide)
-        async with self._lock:
-            if self.table is table:
-                player = round.check_turn()
-                await self._commit(Move(player, None if passes else self._dice(table), "program"))
-
-    async def let_bots_move(self, pause: Callable[[], Awaitable[object]] | None = None) -> None:
-        while self.bot_is_next:
-            table = self.table
-            if pause:
-                await pause()
-            if self.table is table:
-                await self.move_bot()
+            if self.table is seen:
+                player = seen.round_in_play().check_turn()
+                throw = None if passes else self._dice(seen)
+                await self._commit(Change([Move(player, throw, "program")]))
 
     async def catch_up(self) -> None:
-        """Take in whatever another process has done at this table."""
+        """Take in whatever has been done at this table from outside."""
         async with self._lock:
-            if await asyncio.to_thread(self.log.is_behind):
-                await self._reload()
-
-    def _check(self, version: int | None) -> None:
-        """A change is made only to the version that its maker saw."""
-        if version not in (None, self.table.version):
-            raise Stale("The table has moved on, so that move was not made.")
-
-    def _check_move(self, version: int | None) -> None:
-        self._check(version)
-        if adder := self.table.adder:
-            raise Illegal(f"{fenced(adder)} is still adding up the last throw.", "adding")
-
-    def _opening(self) -> Start:
-        if self.table.turn:
-            raise Illegal("A round is already being played.", "round-in-play")
-        if self.table.options.tutorial and self.table.round:
-            raise Illegal("The tutorial is over. Start a game of your own!", "tutorial-over")
-        return Start(self.table.next_opener)
-
-    async def _commit(self, *facts: Fact, feedback: tuple[str, ...] = ()) -> None:
-        after = reduce(Table.apply, facts, self.table)
-        try:
-            await self.log.append(facts, after)
-        except Stale:
             await self._reload()
-            raise
-        same_throw = after.asking and after.round is self.table.round
-        self._announce(after, facts, self.scene.quiz if same_throw else _quiz(after), feedback)
+
+    async def keep_time(self) -> None:
+        """Do what has fallen due, and tell everyone what the time now lets them do."""
+        async with self._lock:
+            self.company.changes += 1
+            if change := seats.overdue(self.company):
+                await self._commit(change)
+            else:
+                await self._announce()
+            self._wind_clock()
+
+    async def _carry_out(
+        self,
+        guest: str | None,
+        command: commands.Asked,
+        notebook: SavedNotebook | None,
+        also: Sequence[Job],
+    ) -> None:
+        guest = rights.check(self.company, guest, command)
+        change = await self._decide(guest, command, notebook)
+        if command.id is not None:
+            also = [*also, self._receipts.saving(guest, command.id)]
+        await self._commit(change._replace(writes=[*change.writes, *also]) if also else change)
+        if command.id is not None:
+            self._receipts.add(guest, command.id)
+
+    async def _decide(
+        self, guest: str, command: commands.Asked, notebook: SavedNotebook | None
+    ) -> Change:
+        company = self.company
+        match command:
+            case commands.Throw():
+                return moves.throw(company, guest, command, self._dice)
+            case commands.Start(version):
+                return moves.start(company, guest, version)
+            case commands.Pass(version):
+                return moves.pass_turn(company, guest, version)
+            case commands.Undo(version):
+                return moves.undo(company, guest, version)
+            case commands.Answer():
+                quiz = self.scene.quiz
+                return moves.answer(company, guest, command, quiz, self._asked_at, notebook)
+            case commands.Skip():
+                self.bots.hurry()
+                return Change()
+            case commands.Paid():
+                return await paying.pay(company, command, self.log, self._lanes.reports)
+            case commands.Unpay(number):
+                return await paying.unpay(company, guest, number, self.log)
+        if isinstance(command, commands.Arrangement | commands.Rearrange):
+            return arrange(company, guest, command)
+        return await seats.seating(company, guest, command, self.log, self._lanes.reports)
+
+    async def _commit(self, change: Change) -> None:
+        old, facts, renaming = self.company.guests, tuple(change.facts), change.renaming
+        table = renaming.table if renaming else reduce(Table.apply, facts, self.table)
+        guests, writes = old, list(change.writes)
+        if change.guests and change.guests != old and not self.company.is_private:
+            guests = change.guests
+            writes.append(changing_guests(self.log, old, guests))
+            writes.append(self._receipts.forgetting_all_but(old.known | guests.known))
+        if facts or renaming or writes:
+            try:
+                await self.log.append([renaming.entry] if renaming else facts, table, *writes)
+            except Behind:
+                await self._reload()
+                raise
+        self.company.follow(table, guests, moved=scenes.moves_play(facts))
+        self._set_scene(scenes.after(self.scene, change, old, self.company))
+        if not change.is_quiet:
+            await self._announce()
 
     async def _reload(self) -> None:
-        latest = await asyncio.to_thread(self.log.load)
-        self._announce(latest, (), _quiz(latest))
+        def read() -> tuple[Table, Guests | None]:
+            with self.log.database.reading():
+                if not self.log.exists():
+                    raise deleted()
+                table = self.log.load() if self.log.is_behind() else self.table
+                return table, None if self.company.is_private else guests_at(self.log)
 
-    def _announce(
-        self,
-        table: Table,
-        facts: tuple[Fact, ...],
-        quiz: Quiz | None,
-        feedback: tuple[str, ...] = (),
-    ) -> None:
-        old = self.scene
-        self.scene = Scene(table, old.table, facts, quiz, feedback, old.bests, old.number + 1)
-        if quiz is not old.quiz:
-            self._shown_at = time.time()
+        table, guests = await self.log.database.saving.run(read)
+        has_moved = table is not self.table
+        if has_moved or guests not in (None, self.company.guests):
+            self.company.follow(table, guests or self.company.guests, moved=has_moved)
+            if has_moved:
+                self._set_scene(scenes.reloaded(self.scene, table))
+            await self._announce()
+
+    def _set_scene(self, scene: Scene) -> None:
+        if scene.quiz is not self.scene.quiz:
+            self._asked_at = time.time()
+        self.scene = scene
+
+    async def _announce(self) -> None:
+        """A scene waits a moment for its odds, unless the last scene's have not come yet."""
+        was_late = self.forecaster.is_working
+        self._turn_to_table()
+        if self.forecaster.is_working and not was_late:
+            self._is_announcing = True
+            try:
+                await self.forecaster.wait_a_little()
+            finally:
+                self._is_announcing = False
+        self._tell()
+        self.bots.wake()
+        self._wind_clock()
+
+    def _turn_to_table(self) -> None:
+        self.forecaster.follow(self.table)
+        self._views = None
+
+    def _odds_arrived(self) -> None:
+        self._views = None
+        if not self._is_announcing:
+            self._tell()
+
+    def _tell(self) -> None:
         for listener in self.listeners:
-            listener(self.scene)
+            listener()
 
-
-def _quiz(table: Table) -> Quiz | None:
-    if table.adder is None:
-        return None
-    return Quiz.on_last_throw(table.round_in_play(), table.adder in table.options.from_memory)
+    def _wind_clock(self) -> None:
+        self._clock.wind(self.company.next_deadline)

@@ -16,7 +16,7 @@ def table_dice(table: Table) -> Throw:
     """The operating system's dice, unless the table is seeded or is the tutorial."""
     rules, options = table.round_in_play().terms.rules, table.options
     if options.tutorial:
-        return tutorial.STEPS[table.drawn][1]
+        return tutorial.STEPS[table.drawn].throw
     if options.seed is None:
         return system_throw(rules)
     # Seeding each throw by its number lets a resumed table go on where it stopped, and `random`

@@ -1,54 +1,126 @@
-"""A client's move, checked for who makes it and passed to the dealer."""
+"""Who may give which command. docs/hosting.md says the same in a player's words."""
 
+from dodeca.dealer import commands
+from dodeca.dealer.company import Company
 from dodeca.game.errors import Refusal
-from dodeca.game.throw import Throw
-from dodeca.lobby import messages
-from dodeca.lobby.room import Room
-from dodeca.server.client import Client
-from dodeca.store.log import Stale
-from dodeca.store.notebooks import SavedNotebook
-from dodeca.view.views import may_start, may_undo, question
+from dodeca.game.names import fenced, find_name
+from dodeca.view.views import Action
 
 
 class Forbidden(Refusal):
     code = "forbidden"
 
 
-async def move(room: Room, client: Client, message: messages.Move) -> None:
-    dealer, seats = room.dealer, room.seats_of(client.guest)
-    is_host = client.guest == room.guests.host
-    if not seats and not (is_host and isinstance(message, messages.Start | messages.Undo)):
-        raise Forbidden("You are watching. Join the table to play.")
-    # Naming any seat of their own lets the dealer say why it is not their turn.
-    player = next((seat for seat in seats if seat == dealer.table.turn), seats[0] if seats else "")
-    match message:
-        case messages.Throw(version, dice):
-            await dealer.throw(player, None if dice is None else Throw(*dice), version)
-        case messages.Pass(version):
-            await dealer.pass_turn(player, version)
-        case messages.Start(version):
-            if not may_start(dealer.table, seats, is_host):
-                raise Forbidden("The host starts the first round.")
-            await dealer.start(version)
-        case messages.Undo(version):
-            if version == dealer.table.version and not may_undo(dealer.table, seats, is_host):
-                raise Forbidden("Only a real throw can be undone, by its thrower or the host.")
-            await dealer.undo(version)
-        case messages.Answer():
-            await _answer(room, client, seats, message)
-        case messages.Skip() if dealer.bot_is_next:
-            room.hurry.set()
+def actions(company: Company, guest: str | None) -> tuple[Action, ...]:
+    """The moves that a screen should offer this guest."""
+    table, seats = company.table, company.seats_of(guest)
+    if not seats and not company.is_host(guest):
+        return ()
+    moves: tuple[Action, ...] = ()
+    if table.asking:
+        moves = ("answer",) if table.adder in seats else ()
+    elif table.turn is None:
+        moves = ("start",) if table.can_start and may_start(company, guest) else ()
+    elif table.bot_is_next:
+        moves = ("skip",)
+    elif has_the_dice(company, guest):
+        moves = ("throw", "pass") if table.round_in_play().offers_pass else ("throw",)
+    return (*moves, "undo") if may_undo(company, guest) else moves
 
 
-async def _answer(room: Room, client: Client, seats: list[str], message: messages.Answer) -> None:
-    dealer = room.dealer
-    async with room.arranging:
-        quiz = dealer.scene.quiz
-        if message.question and not (
-            quiz and message.question == question(quiz, dealer.table.version).id
-        ):
-            raise Stale("That question has already been answered.")
-        if dealer.table.adder not in seats:
-            raise Forbidden("There is no sum for you to answer just now.")
-        learner = client.learner or client.guest or ""
-        await dealer.answer(message.text, SavedNotebook.of_browser(room.store.database, learner))
+def has_the_dice(company: Company, guest: str | None) -> bool:
+    """A seat's own player has; and the host, to put right the throw of someone who has gone."""
+    table, turn = company.table, company.table.turn
+    if turn in company.seats_of(guest):
+        return True
+    if turn not in table.corrected or not company.is_host(guest):
+        return False
+    return turn not in table.terms.seats or not company.is_here(company.owner_of(turn))
+
+
+def may_start(company: Company, guest: str | None) -> bool:
+    """The host starts the first round, unless they have gone and nobody here can take over."""
+    if company.is_host(guest):
+        return True
+    if not company.seats_of(guest):
+        return False
+    if company.table.round or company.table.rounds_won:
+        return True
+    heirs = (each for each in company.guests.seats.values() if may_succeed(company, each))
+    return company.host_wait == 0 and not any(map(company.is_here, heirs))
+
+
+def may_undo(company: Company, guest: str | None) -> bool:
+    """A typed throw or a pass is taken back by whoever made it, or by the host."""
+    slip = company.table.slip
+    return slip is not None and (company.is_host(guest) or slip.player in company.seats_of(guest))
+
+
+def may_succeed(company: Company, guest: str | None) -> bool:
+    """Only a player who sat down before the host went can take over from them."""
+    is_player = bool(company.seats_of(guest)) and not company.is_host(guest)
+    return is_player and guest not in company.guests.strangers
+
+
+def may_ask_to_host(company: Company, guest: str | None) -> bool:
+    """A host who is connected can be asked, if they have a stand-in or are slow to start."""
+    table = company.table
+    if company.host_wait is not None or company.guests.would_host:
+        return False
+    if table.round is None:
+        is_slow = company.wait == 0
+    else:
+        is_slow = bool(table.turn) and any(company.is_host(company.owner_of(n)) for n in table.away)
+    return is_slow and may_succeed(company, guest)
+
+
+def check(company: Company, guest: str | None, command: commands.Asked) -> str:
+    """Refuse a command that is not this guest's to give. Otherwise give back the guest."""
+    is_newcomers = isinstance(command, commands.Join | commands.Claim | commands.FollowLink)
+    if guest is None or not (is_newcomers or company.has_let_in(guest)):
+        raise _watching()
+    if isinstance(command, commands.Move):
+        if not company.seats_of(guest) and not company.is_host(guest):
+            raise _watching()
+    elif company.table.options.tutorial:
+        raise Forbidden("The tutorial's table cannot be changed.")
+    elif isinstance(command, commands.Host) and not company.is_host(guest):
+        _check_take_over(company, guest, command.name)
+    elif not (is_newcomers or _may_arrange(company, guest, command)):
+        raise Forbidden("Only the host, or that seat's own player, can do that.")
+    return guest
+
+
+def holds(company: Company, guest: str, name: str) -> bool:
+    """Whether this name is the guest's, however it is spelt, and seated or not."""
+    return company.owner_of(company.table.spelling(name)) == guest
+
+
+def _may_arrange(company: Company, guest: str, command: commands.Asked) -> bool:
+    is_host, seats = company.is_host(guest), company.seats_of(guest)
+    match command:
+        case commands.Sit() | commands.Consent() | commands.Unpay():
+            return True  # these depend on the claim, or on the payment
+        case commands.Adding(name) | commands.Rename(name) | commands.IssueLink(name):
+            return holds(company, guest, name)
+        case commands.StandIn(name, away):
+            return holds(company, guest, name) or (away and (is_host or bool(seats)))
+        case commands.Remove(name) | commands.Paid(payee=name):
+            return is_host or holds(company, guest, name)
+    return is_host
+
+
+def _check_take_over(company: Company, guest: str, name: str) -> None:
+    if not find_name(name, company.seats_of(guest)):
+        raise Forbidden("Only the host can hand the table to someone else.")
+    if not may_succeed(company, guest):
+        raise Forbidden("Only someone who sat down before the host went can take over.")
+    if company.host_wait == 0 or may_ask_to_host(company, guest):
+        return
+    if asker := company.guests.would_host:
+        raise Forbidden(f"{fenced(asker)} has already asked to host.")
+    raise Forbidden("The table still has its host. Give them a little longer.")
+
+
+def _watching() -> Forbidden:
+    return Forbidden("You are watching. Join the table to play.")

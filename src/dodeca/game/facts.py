@@ -42,6 +42,11 @@ class Start:
 
 
 @dataclass(frozen=True, slots=True)
+class Redeal:
+    """A round with no throw yet takes the latest terms, or with too few players is called off."""
+
+
+@dataclass(frozen=True, slots=True)
 class Move:
     """A throw, or with none a pass."""
 
@@ -72,12 +77,25 @@ class StandIn:
 
 @dataclass(frozen=True, slots=True)
 class Payment:
+    """A payment that was spread over several tables has the same number at each."""
+
     payer: str
     payee: str
     cents: int
+    number: int
 
 
-Fact = Terms | Options | Start | Move | Undo | Answered | StandIn | Payment
+@dataclass(frozen=True, slots=True)
+class Refund:
+    """Takes back the payment of that number."""
+
+    payer: str
+    payee: str
+    cents: int
+    number: int
+
+
+Fact = Terms | Options | Start | Redeal | Move | Undo | Answered | StandIn | Payment | Refund
 
 
 Settings = TypeVar("Settings", Terms, Options)
@@ -90,4 +108,5 @@ def amended(settings: Settings, **changes: Any) -> Settings:
 
 def facts_of(round: Round) -> list[Fact]:
     """The facts that play this round again at a table with its terms."""
-    return [Start(round.opener), *(Move(*play[:3]) for play in round.plays)]
+    moves = (Move(play.player, play.throw, play.source) for play in round.plays)
+    return [Start(round.opener), *moves]

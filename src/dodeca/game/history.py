@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from dodeca.game.facts import Fact, facts_of
+from dodeca.game.facts import Fact, Move, Undo, facts_of
 from dodeca.game.round import Round
 from dodeca.game.table import Table
 from dodeca.game.terms import Terms
@@ -19,17 +19,10 @@ class History:
     @classmethod
     def of(cls, facts: Iterable[Fact]) -> "History":
         """What stands after these facts: undone moves are gone."""
-        return cls.with_table(facts)[0]
-
-    @classmethod
-    def with_table(cls, facts: Iterable[Fact]) -> tuple["History", Table]:
-        table = Table()
-        rounds: list[Round] = []
+        chronicle = Chronicle()
         for fact in facts:
-            table = table.apply(fact)
-            if table.round:
-                rounds[table.standing.rounds :] = [table.round] if table.round.plays else []
-        return cls(tuple(rounds), table.terms), table
+            chronicle.add(fact)
+        return chronicle.history
 
     def facts(self) -> Iterator[Fact]:
         """The shortest series of facts that gives this history."""
@@ -63,3 +56,30 @@ class History:
     def _all_terms(self) -> Iterator[Terms]:
         yield from (round.terms for round in self.rounds)
         yield self.terms
+
+
+class Chronicle:
+    """Follows a table fact by fact, and keeps the rounds that the table itself lets go."""
+
+    def __init__(self) -> None:
+        self.table = Table()
+        self.rounds: list[Round] = []
+
+    def add(self, fact: Fact) -> None:
+        self.table = table = self.table.apply(fact)
+        if isinstance(fact, Move | Undo):
+            del self.rounds[table.standing.rounds :]
+            if table.round and table.round.plays:
+                self.rounds.append(table.round)
+
+    @property
+    def history(self) -> History:
+        return History(tuple(self.rounds), self.table.terms)
+
+    @property
+    def revealed_history(self) -> History:
+        """The history without a throw that is still being added up."""
+        rounds, last = self.rounds, self.table.revealed.round
+        if self.table.asking and last:
+            rounds = [*rounds[:-1], last] if last.plays else rounds[:-1]
+        return History(tuple(rounds), self.table.terms)

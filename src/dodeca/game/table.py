@@ -6,7 +6,18 @@ from typing import NamedTuple, assert_never
 
 from dodeca.game.dealing import next_opener, open_round
 from dodeca.game.errors import Illegal
-from dodeca.game.facts import Answered, Fact, Move, Options, Payment, StandIn, Start, Undo
+from dodeca.game.facts import (
+    Answered,
+    Fact,
+    Move,
+    Options,
+    Payment,
+    Redeal,
+    Refund,
+    StandIn,
+    Start,
+    Undo,
+)
 from dodeca.game.names import find_name
 from dodeca.game.retracing import rewound
 from dodeca.game.round import Round
@@ -14,11 +25,22 @@ from dodeca.game.tally import Counts, Tally, added
 from dodeca.game.terms import SEATS, Terms, check_seats
 
 UNDO_ROUNDS = 10  # how many earlier rounds an undo can reach into
+NOTHING_TO_UNDO = (
+    "There is nothing to undo: only a typed throw or a pass can be taken back, "
+    "never a throw that the program made for a person."
+)
 
 
 class Past(NamedTuple):
     round: Round
     standing: Tally  # as it was when that round began
+
+
+class Slip(NamedTuple):
+    """What an undo would take back: a person's typed move, and the bots' moves since."""
+
+    player: str
+    moves: int
 
 
 @dataclass(frozen=True)
@@ -32,6 +54,7 @@ class Table:
     past: tuple[Past, ...] = ()  # those that an undo could reopen
     repaid: Counts = field(default_factory=dict)
     away: frozenset[str] = frozenset()  # who has a stand-in
+    corrected: frozenset[str] = frozenset()  # whose move in this round has been undone
     asking: bool = False  # an adder has yet to add up the last throw
     version: int = 0
     drawn: int = 0  # how many throws the program has made, undone ones too
@@ -40,6 +63,12 @@ class Table:
     def turn(self) -> str | None:
         """Whose turn it is; nobody's between rounds."""
         return self.round.turn if self.round else None
+
+    @property
+    def bot_is_next(self) -> bool:
+        """Whether the next move is the program's to choose, for a bot or as a stand-in."""
+        turn = self.turn
+        return turn is not None and not self.asking and self.is_automatic(turn)
 
     @property
     def terms_in_play(self) -> Terms:
@@ -77,7 +106,7 @@ class Table:
 
     @property
     def rounds_won(self) -> int:
-        return self.standing.rounds + bool(self.round and self.round.winner)
+        return self.tally.rounds
 
     @property
     def can_start(self) -> bool:
@@ -94,24 +123,32 @@ class Table:
 
     @property
     def undoable(self) -> int:
-        """How many moves an undo takes back: a person's typed move, and the bots' since."""
-        return self.last_typed[0]
+        """How many moves an undo would take back."""
+        return self.slip.moves if self.slip else 0
 
-    @property
-    def last_typed(self) -> tuple[int, str | None]:
-        """That number, and the person."""
-        rounds = [past.round for past in self.past] + ([self.round] if self.round else [])
-        latest = ((play, round) for round in rounds[::-1] for play in reversed(round.plays))
-        for moves, (play, round) in enumerate(latest, 1):
-            is_persons = play.player not in round.terms.bots
-            if is_persons and play.source == "typed":
-                return moves, play.player
-            if is_persons and play.throw:
-                break
-        return 0, None
+    @cached_property
+    def slip(self) -> Slip | None:
+        """None if the last move by a person was thrown for them by the program."""
+        rounds, moves = [past.round for past in self.past], 0
+        if self.round:
+            rounds.append(self.round)
+        for round in reversed(rounds):
+            for play in reversed(round.plays):
+                moves += 1
+                if play.player in round.terms.bots:
+                    continue
+                if play.source == "typed":
+                    return Slip(play.player, moves)
+                if play.throw:
+                    return None
+        return None
 
     def is_automatic(self, name: str) -> bool:
         """Whether the program moves for this seat: a bot's, or that of someone away or gone."""
+        # The right faces for an undone throw are typed in, even if its thrower has left.
+        return self._is_vacant(name) and name not in self.corrected
+
+    def _is_vacant(self, name: str) -> bool:
         is_away = name in self.away and self.turn is not None
         return name in self.terms_in_play.bots or is_away or name not in self.terms.seats
 
@@ -123,13 +160,15 @@ class Table:
         seats, bots = map(self.spelling, terms.seats), map(self.spelling, terms.bots)
         return replace(terms, seats=tuple(seats), bots=frozenset(bots))
 
-    def apply(self, fact: Fact) -> "Table":
+    def apply(self, fact: Fact) -> "Table":  # noqa: C901 (a case for each fact)
         """The table after this fact, or a refusal."""
         match fact:
             case Move():
                 return self._moved(fact)
             case Start():
                 return self._started(fact.opener)
+            case Redeal():
+                return self._redealt()
             case Undo():
                 return self._undone(fact.moves)
             case Terms():
@@ -141,11 +180,12 @@ class Table:
                     raise Illegal("There is no sum to answer just now.", "no-question")
                 return replace(self, asking=False)
             case StandIn(player, away):
-                return replace(self, away=self.away | {player} if away else self.away - {player})
+                absent = self.away | {player} if away else self.away - {player}
+                return replace(self, away=absent, corrected=self.corrected - {player})
             case Payment(payer, payee, cents):
-                # One side at a time, since a merger of names can make them the same person.
-                repaid = added(added(self.repaid, {payer: cents}), {payee: -cents})
-                return replace(self, repaid=repaid)
+                return self._repaid(payer, payee, cents)
+            case Refund(payer, payee, cents):
+                return self._repaid(payer, payee, -cents)
         assert_never(fact)
 
     def round_in_play(self) -> Round:
@@ -156,7 +196,7 @@ class Table:
     def _moved(self, move: Move) -> "Table":
         round = self.round_in_play()
         round.check_turn(move.player)
-        adds = move.player in self.options.adders and not self.is_automatic(move.player)
+        adds = move.player in self.options.adders and not self._is_vacant(move.player)
         return replace(
             self,
             round=round.play(move.throw, move.source),
@@ -170,30 +210,36 @@ class Table:
         if self.round and self.round.plays:
             if self.round.turn:
                 raise Illegal("This round is not over yet; play it out first.", "round-in-play")
-            past = (*past, Past(self.round, self.standing))[-UNDO_ROUNDS:] if self.undoable else ()
+            past = (*past, Past(self.round, self.standing))[-UNDO_ROUNDS:] if self.slip else ()
         return replace(
             self,
             round=open_round(self.terms, opener),
             standing=self.tally,
             past=past,
             away=frozenset(),
+            corrected=frozenset(),
             version=self.version + 1,
         )
 
+    def _redealt(self) -> "Table":
+        if self.round_in_play().plays:
+            raise Illegal("This round has begun, so it cannot be dealt again.", "round-in-play")
+        if len(self.terms.seats) not in SEATS:
+            return replace(self, round=None, past=())
+        return replace(self, round=open_round(self.terms, self.next_opener))
+
     def _undone(self, moves: int) -> "Table":
         if not 0 < moves <= self.undoable:
-            raise Illegal(
-                "There is nothing to undo: only a typed throw or a pass can be taken back, "
-                "never a throw that the program made for a person.",
-                "no-undo",
-            )
+            raise Illegal(NOTHING_TO_UNDO, "no-undo")
         past = [*self.past, Past(self.round_in_play(), self.standing)]
         while moves > len(past[-1].round.plays):
             moves -= len(past.pop().round.plays)
         round, standing = past.pop()
+        player = round.plays[-moves].player
         return replace(
             self,
-            away=self.away - {round.plays[-moves].player},
+            away=self.away - {player},
+            corrected=self.corrected | {player},
             round=rewound(round, len(round.plays) - moves),
             standing=standing,
             past=tuple(past),
@@ -204,4 +250,10 @@ class Table:
     def _agreed(self, terms: Terms) -> "Table":
         old = self.terms
         changed = (old.rules, old.stakes, old.cash) != (terms.rules, terms.stakes, terms.cash)
-        return replace(self, terms=terms, version=self.version + (changed and bool(old.seats)))
+        version = self.version + 1 if changed and old.seats else self.version
+        leaving = set(old.seats) - set(terms.seats)
+        return replace(self, terms=terms, version=version, corrected=self.corrected - leaving)
+
+    def _repaid(self, payer: str, payee: str, cents: int) -> "Table":
+        # One side at a time, since a merger of names can make them the same person.
+        return replace(self, repaid=added(added(self.repaid, {payer: cents}), {payee: -cents}))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from dodeca.game.errors import Illegal, quoted
-from dodeca.game.facts import Payment
 from dodeca.game.history import History
 from dodeca.game.names import find_name, name_key
 from dodeca.game.tally import Counts
+from dodeca.ledger.settling import Transfer
 
 
 def combined(parts: Iterable[Counts]) -> dict[str, int]:
@@ -20,19 +20,25 @@ def combined(parts: Iterable[Counts]) -> dict[str, int]:
     return total
 
 
-def payment(balances: Counts, payer: str, payee: str, cents: int) -> Payment:
+def transfer(balances: Counts, payer: str, payee: str, cents: int) -> Transfer:
     """A payment between two people who are in the ledger."""
     names = []
     for name in (payer, payee):
         if (known := find_name(name, balances)) is None:
             raise Illegal(f"{quoted(name)} is not in the ledger. Check the spelling.")
         names.append(known)
-    if names[0] == names[1] or cents <= 0:
+    payer, payee = names
+    if payer == payee or cents <= 0:
         raise Illegal("A payment is of more than nothing, from one person to another.")
-    return Payment(names[0], names[1], cents)
+    return Transfer(payer, payee, cents)
 
 
-def spread(paid: Payment, tables: Sequence[tuple[Counts, Counts]]) -> list[int]:
+def most_payable(balances: Counts, payer: str, payee: str) -> int:
+    """As much as the one owes and the other is owed."""
+    return max(min(-balances[payer], balances[payee]), 0)
+
+
+def spread(paid: Transfer, tables: Sequence[tuple[Counts, Counts]]) -> list[int]:
     """How much of a payment belongs to each table, given its debts and its past payments."""
 
     def of(name: str, counts: Counts) -> int:

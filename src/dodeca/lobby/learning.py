@@ -1,61 +1,74 @@
 """The routes for practice and progress, which belong to a browser's token and to no name."""
 
-import asyncio
-
-from starlette.requests import Request
-from starlette.responses import Response
+from msgspec import Struct
 
 from dodeca.coach.practice import Practice
 from dodeca.coach.progress import progress as progress_of
+from dodeca.coach.quiz import Stage
 from dodeca.dealer.rights import Forbidden
 from dodeca.game.errors import Refusal
 from dodeca.lobby import messages
-from dodeca.server.requests import bearer_of, body_of, json, lobby_of
+from dodeca.lobby.calls import Reply, Request
+from dodeca.lobby.lobby import Lobby
 from dodeca.store.notebooks import SavedNotebook
+from dodeca.view.reports.parts import Report
 from dodeca.view.reports.progress import practice_result, progress_report
 
 MOST_SITTINGS = 1_000  # beyond this the oldest is dropped; its answers are already saved
 
 
-async def start(request: Request) -> Response:
-    learner, notebook = _learner(request)
-    asked = await body_of(request, messages.NewPractice)
-    practice = await asyncio.to_thread(lambda: Practice(notebook, sprint=asked.sprint))
-    sittings: dict[str, Practice] = request.app.state.sittings
-    sittings.pop(learner, None)
-    sittings[learner] = practice
-    if len(sittings) > MOST_SITTINGS:
-        del sittings[next(iter(sittings))]
-    return _state(practice, ())
+class PracticeQuestion(Struct):
+    stage: Stage
+    text: str
+    feedback: tuple[str, ...]
 
 
-async def answer(request: Request) -> Response:
-    learner, _ = _learner(request)
-    if (practice := request.app.state.sittings.get(learner)) is None:
+class PracticeState(Struct):
+    question: PracticeQuestion | None
+    level: int
+    result: str
+    seconds_left: float | None
+
+    @classmethod
+    def of(cls, practice: Practice, feedback: tuple[str, ...]) -> "PracticeState":
+        question = PracticeQuestion(practice.quiz.stage, practice.quiz.question, feedback)
+        result, seconds = practice_result(practice), practice.seconds_left
+        return cls(None if practice.over else question, practice.level, result, seconds)
+
+
+class ProgressReply(Struct):
+    asked: int
+    right: int
+    sections: Report
+
+
+async def start(lobby: Lobby, request: Request) -> Reply:
+    notebook, asked = _notebook(lobby, request), messages.read(request.body, messages.NewPractice)
+    practice = await lobby.lanes.reports.run(lambda: Practice(notebook, sprint=asked.sprint))
+    lobby.sittings.pop(notebook.learner, None)
+    lobby.sittings[notebook.learner] = practice
+    if len(lobby.sittings) > MOST_SITTINGS:
+        del lobby.sittings[next(iter(lobby.sittings))]
+    return Reply.json(PracticeState.of(practice, ()))
+
+
+async def answer(lobby: Lobby, request: Request) -> Reply:
+    if (practice := lobby.sittings.get(_notebook(lobby, request).learner)) is None:
         raise Refusal("That practice has ended. Start again.", "no-practice")
-    return _state(practice, await practice.answer((await body_of(request, messages.Typed)).text))
+    feedback = await practice.answer(messages.read(request.body, messages.Typed).text)
+    return Reply.json(PracticeState.of(practice, feedback))
 
 
-async def progress(request: Request) -> Response:
-    _, notebook = _learner(request)
-    found = await asyncio.to_thread(lambda: progress_of(notebook.answers()))
-    sections = progress_report(found, await asyncio.to_thread(notebook.best_sprint))
-    return json({"asked": found.asked, "right": found.right, "sections": sections})
+async def progress(lobby: Lobby, request: Request) -> Reply:
+    def work(notebook: SavedNotebook) -> ProgressReply:
+        found = progress_of(notebook.answers())
+        sections = progress_report(found, notebook.best_sprint())
+        return ProgressReply(found.asked, found.right, sections)
+
+    return Reply.json(await lobby.lanes.reports.run(work, _notebook(lobby, request)))
 
 
-def _learner(request: Request) -> tuple[str, SavedNotebook]:
-    if (learner := bearer_of(request)) is None:
+def _notebook(lobby: Lobby, request: Request) -> SavedNotebook:
+    if (notebook := lobby.notebook(request.token)) is None:
         raise Forbidden("Send this browser's own token, as a bearer token.")
-    return learner, SavedNotebook.of_browser(lobby_of(request).database, learner)
-
-
-def _state(practice: Practice, feedback: tuple[str, ...]) -> Response:
-    question = {"stage": practice.quiz.stage, "text": practice.quiz.question, "feedback": feedback}
-    return json(
-        {
-            "question": None if practice.over else question,
-            "level": practice.level,
-            "result": practice_result(practice),
-            "seconds_left": practice.seconds_left,
-        }
-    )
+    return notebook

@@ -1,114 +1,161 @@
-"""All the server's tables: making them, finding them by code, and letting idle ones go."""
+"""All the tables: making them, finding them by code, and letting idle ones go.
+
+The pocket edition overrides the methods that say who a token is, and where a table is kept.
+"""
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from dodeca.coach.practice import Practice
 from dodeca.dealer.dealer import Dealer
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Fact
-from dodeca.lobby.codes import new_code, read_code
+from dodeca.lanes import Lanes
+from dodeca.lobby.archive import Archive
+from dodeca.lobby.codes import hashed, new_code, read_code
 from dodeca.lobby.room import Room
-from dodeca.server import limits
-from dodeca.server.limits import Limits
-from dodeca.store.database import Database
-from dodeca.store.rooms import Guests, Rooms
+from dodeca.odds.forecast import release_idle
+from dodeca.store.catalogue import Tables
+from dodeca.store.database import Database, Job
+from dodeca.store.log import Log
+from dodeca.store.notebooks import SavedNotebook
+from dodeca.store.rooms import Guests, count_rooms, create_room, guests_at
 
+OPEN_TABLES = 5_000
+SAVED_TABLES = 200_000
 IDLE = 120.0  # seconds that a table with nobody at it stays in memory
 SWEEP = 5.0
 
 
 class Lobby:
-    def __init__(self, database: Database, limits: Limits) -> None:
-        self.database, self.limits = database, limits
-        self._saved = Rooms(database)
-        self._unsaved = Rooms(Database(None))  # for tutorials
+    def __init__(self, database: Database, lanes: Lanes) -> None:
+        self.database, self.lanes = database, lanes
         self.rooms: dict[str, Room] = {}
+        self.archive = Archive(lanes.reports)
+        self.sittings: dict[str, Practice] = {}  # of practice, by learner
+        self.keys_in_use: dict[str, asyncio.Event] = {}  # each is set when its request is answered
+        self._unsaved = Database(None, database.saving)  # for tutorials
         self._opening = asyncio.Lock()
         self._changes_seen = database.outside_changes()
 
-    async def create(self, facts: Sequence[Fact], guests: Guests, *, saved: bool = True) -> Room:
-        store = self._saved if saved else self._unsaved
+    def guest(self, token: str | None) -> str | None:
+        """Who holds this token."""
+        return None if token is None else hashed(token)
+
+    def notebook(self, token: str | None) -> SavedNotebook | None:
+        """Where the sums go that are answered by the holder of this learner's token."""
+        return SavedNotebook.of_browser(self.database, hashed(token)) if token else None
+
+    def read_code(self, text: str) -> str | None:
+        return read_code(text)
+
+    def code_of(self, log: Log) -> str:
+        return log.name
+
+    def saved_dealer(self, code: str) -> Dealer | None:
+        """Runs in the saving lane. A table that was not made on the web is not found."""
+        log = Tables(self.database).find(code)
+        guests = log and guests_at(log)
+        return Dealer(log, self.lanes, guests) if log and guests else None
+
+    def new_dealer(self, database: Database, facts: Sequence[Fact], guests: Guests) -> Dealer:
+        """Runs in the saving lane, in a transaction. A tutorial's database is not the home's."""
+        if (tables := count_rooms(self.database)) >= SAVED_TABLES:
+            raise Refusal("This server holds all the tables that it can.", "busy")
+        while (code := new_code(tables)) in self.rooms or Tables(self.database).find(code):
+            continue
+        return Dealer(create_room(database, code, facts, guests), self.lanes, guests)
+
+    async def create(
+        self,
+        facts: Sequence[Fact],
+        guests: Guests,
+        *,
+        saved: bool = True,
+        also: Callable[[Log], Sequence[Job]] = lambda log: (),
+    ) -> Room:
+        """The jobs that `also` gives are saved with the new table."""
+        database = self.database if saved else self._unsaved
 
         def make() -> Dealer:
-            tables = self._saved.count()
-            if tables >= limits.SAVED_TABLES:
-                raise Refusal("This server holds all the tables that it can.", "busy")
-            while (code := new_code(tables)) in self.rooms or self._saved.tables.find(code):
-                continue
-            return Dealer(store.create(code, facts, guests))
+            with database.writing() as connection:
+                dealer = self.new_dealer(database, facts, guests)
+                for job in also(dealer.log):
+                    job(connection)
+            return dealer
 
         async with self._opening:
             self._check_space()
-            room = self._hold(Room(store, await asyncio.to_thread(make), guests))
+            room = self._hold(await self.database.saving.run(make))
         await room.open()
         return room
 
-    async def find(self, text: str, address: str, guest: str | None = None) -> Room:
-        """An address that guesses too much is shut out, except for tables that it has a seat at."""
-        code = read_code(text)
-        room = self.rooms.get(code or "") or (await self._load(code) if code else None)
-        if room is None:
-            self.limits.spend(limits.WRONG_CODES, address)
+    async def find(self, text: str) -> Room:
+        code = self.read_code(text)
+        room = code and (self.rooms.get(code) or await self._load(code))
+        if not room:
             raise Refusal("No table has that code. Check it and try again.", "no-such-table")
-        if not (guest and room.knows(guest)):
-            self.limits.check(limits.WRONG_CODES, address)
         room.used_at = time.monotonic()
         return room
+
+    def let_go(self, room: Room, reason: Refusal | None = None) -> None:
+        """Drop a table from memory. Any clients are given the reason."""
+        self.rooms.pop(room.code, None)
+        self.archive.forget(room.dealer.log)
+        room.close(reason)
+
+    def close(self) -> None:
+        for room in list(self.rooms.values()):
+            self.let_go(room)
 
     async def keep_house(self) -> None:
         try:
             while True:
                 await asyncio.sleep(SWEEP)
-                self._sweep()
                 with suppress(Refusal):
-                    await self._follow_other_processes()
+                    await self.sweep()
         finally:
-            for room in self.rooms.values():
-                room.close()
+            self.close()
 
-    async def _follow_other_processes(self) -> None:
-        """The owner may pay, rename or delete from the command line while a table is open."""
-        changes = await asyncio.to_thread(self.database.outside_changes)
-        if changes == self._changes_seen:
-            return
-        self._changes_seen = changes
-        for room in [room for room in self.rooms.values() if room.store is self._saved]:
-            async with room.arranging:
-                if found := await asyncio.to_thread(self._saved.find, room.code):
-                    room.guests = found[1]
-                    await room.dealer.catch_up()
-                else:
-                    self.rooms.pop(room.code).close(
-                        Refusal("This table has been deleted.", "no-such-table")
-                    )
-
-    def _sweep(self) -> None:
+    async def sweep(self) -> None:
+        """Let go of what is idle, and follow what has been done from the command line."""
+        release_idle()
         for room in list(self.rooms.values()):
-            if room.clients or time.monotonic() - room.used_at < IDLE:
-                room.release_lost_adder()
-                continue
-            self.rooms.pop(room.code).close()
-            if room.store is self._unsaved:
-                room.store.tables.delete(room.dealer.log)
+            if not room.clients and time.monotonic() - room.used_at >= IDLE:
+                self.let_go(room)
+                if (log := room.dealer.log).database is self._unsaved:
+                    await self.database.saving.run(Tables(self._unsaved).delete, log)
+        changes = await self.database.saving.run(self.database.outside_changes)
+        if changes != self._changes_seen:
+            for room in list(self.rooms.values()):
+                await self.catch_up(room)
+            self._changes_seen = changes
+
+    async def catch_up(self, room: Room) -> None:
+        try:
+            await room.dealer.catch_up()
+        except Refusal as refusal:
+            if refusal.code == "no-such-table":
+                self.let_go(room, refusal)
 
     async def _load(self, code: str) -> Room | None:
         async with self._opening:
             if code in self.rooms:
                 return self.rooms[code]
-            if not (found := await asyncio.to_thread(self._saved.find, code)):
+            if not (dealer := await self.database.saving.run(self.saved_dealer, code)):
                 return None
             self._check_space()
-            log, guests = found
-            room = self._hold(Room(self._saved, await asyncio.to_thread(Dealer, log), guests))
+            room = self._hold(dealer)
         await room.open()
         return room
 
-    def _hold(self, room: Room) -> Room:
+    def _hold(self, dealer: Dealer) -> Room:
+        room = Room(self.code_of(dealer.log), dealer)
         self.rooms[room.code] = room
         return room
 
     def _check_space(self) -> None:
-        if len(self.rooms) >= limits.OPEN_TABLES:
+        if len(self.rooms) >= OPEN_TABLES:
             raise Refusal("This server has too many tables open. Try again shortly.", "busy")

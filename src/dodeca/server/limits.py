@@ -9,8 +9,6 @@ from typing import NamedTuple
 from dodeca.game.errors import Refusal
 
 LARGEST_MESSAGE = 16_384  # bytes, in a socket's message or a request's body
-OPEN_TABLES = 5_000
-SAVED_TABLES = 200_000
 CONNECTIONS = {"server": 10_000, "table": 500, "address": 500}
 
 

@@ -43,6 +43,8 @@ def server_for(app: Starlette) -> uvicorn.Server:
 def run(app: Starlette, listener: socket.socket) -> None:
     """Serve until Ctrl-C."""
     _allow_many_sockets()
+    # A move needs the interpreter several times, and a report would keep it for 5 ms each time.
+    sys.setswitchinterval(0.001)
     with suppress(KeyboardInterrupt):
         server_for(app).run([listener])
 

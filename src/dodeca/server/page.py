@@ -5,10 +5,16 @@ from pathlib import Path, PurePosixPath
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from dodeca.lobby.codes import read_code
 
 PAGE = Path(__file__).parent.parent / "page"
 
+_LOST = """<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Double Dodecahedron</title>
+<main><h1>There is no such page</h1><p><a href="{home}">Go to the front page</a></p></main>"""
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
@@ -24,6 +30,17 @@ async def static(request: Request) -> Response:
     if name not in _static() or kind is None:
         raise HTTPException(404)
     return Response(_static()[name], media_type=kind)
+
+
+def for_the_lost(request: Request) -> Response | None:
+    """For an address that is no route: `/CODE` leads to its table, and a browser is led home."""
+    *folders, last = request.url.path.removeprefix(request.scope.get("root_path", "")).split("/")
+    if len(folders) == 1 and (code := read_code(last)):
+        return RedirectResponse(f"t/{code}?{request.url.query}".removesuffix("?"))
+    if "text/html" not in request.headers.get("accept", ""):
+        return None
+    home = "../" * (len(folders) - 1) or "./"
+    return HTMLResponse(_LOST.format(home=home), 404)
 
 
 @cache

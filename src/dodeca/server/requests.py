@@ -1,64 +1,82 @@
-"""Reading a request safely, and answering it in JSON."""
+"""From an HTTP request to a call on the lobby, and from its reply to a response."""
 
-from typing import TypeVar
-from urllib.parse import urlsplit
+import asyncio
+from collections.abc import Awaitable
+from functools import partial
 
-import msgspec
-from starlette.requests import HTTPConnection, Request
+from starlette import requests as http
 from starlette.responses import Response
 
+from dodeca.dealer.rights import Forbidden
 from dodeca.game.errors import Refusal
-from dodeca.lobby import messages
-from dodeca.lobby.codes import hashed
-from dodeca.lobby.lobby import Lobby
-from dodeca.server import limits
-
-T = TypeVar("T")
+from dodeca.lobby.calls import Reply, Request
+from dodeca.lobby.routes import ROUTES, Route, find_route
+from dodeca.server import invitations, limits
+from dodeca.server.door import Door, address_of
 
 
-def lobby_of(connection: HTTPConnection) -> Lobby:
-    lobby: Lobby = connection.app.state.lobby
-    return lobby
+async def api(door: Door, incoming: http.Request) -> Response:
+    try:
+        reply = await _answer(door, incoming)
+    except Refusal as refusal:
+        reply = Reply.refusing(refusal)
+    except http.ClientDisconnect:
+        reply = Reply.refusing(Refusal("The request was cut short."))
+    return response(reply)
 
 
-def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+def response(reply: Reply) -> Response:
+    download = {"Content-Disposition": f'attachment; filename="{reply.filename}"'}
+    return Response(reply.body, reply.status, download if reply.filename else {}, reply.media_type)
 
 
-def token_of(request: Request) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+async def _answer(door: Door, incoming: http.Request) -> Reply:
+    door.limits.spend(limits.REQUESTS, address_of(incoming))
+    if not door.is_from_our_page(incoming):
+        raise Forbidden("Another site's page cannot use this server.")
+    request = Request(
+        "GET" if incoming.method == "HEAD" else incoming.method,
+        incoming.path_params["path"].removesuffix("/"),
+        await _body(incoming),
+        _token(incoming),
+        incoming.headers.get("idempotency-key"),
+    )
+    base = invitations.base_for(door, incoming.url)
+    own_routes = (
+        Route("GET", "tables/{code}/invitation", partial(invitations.invitation, base)),
+        Route("POST", "tables/{code}/links", partial(invitations.personal_link, base)),
+    )
+    route, parts = find_route(request, (*ROUTES, *own_routes))
+    if "code" in parts:
+        await door.find(incoming, parts["code"], request.token)
+    elif route.path in ("tables", "tutorial"):
+        door.limits.spend(limits.NEW_TABLES, address_of(incoming))
+    answer = route.answer(door.lobby, request, **parts)
+    # A change is seen through whoever hangs up, but a report is only for its asker.
+    return await (_while_connected(incoming, answer) if request.method == "GET" else answer)
+
+
+async def _while_connected(incoming: http.Request, answer: Awaitable[Reply]) -> Reply:
+    working, hanging_up = asyncio.ensure_future(answer), asyncio.ensure_future(incoming.receive())
+    try:
+        await asyncio.wait([working, hanging_up], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise http.ClientDisconnect
+        return working.result()
+    finally:
+        working.cancel()
+        hanging_up.cancel()
+
+
+def _token(incoming: http.Request) -> str | None:
+    scheme, _, token = incoming.headers.get("authorization", "").partition(" ")
     return token if scheme.lower() == "bearer" and token else None
 
 
-def bearer_of(request: Request) -> str | None:
-    """The hash of the request's token."""
-    return hashed(token) if (token := token_of(request)) else None
-
-
-def is_from_our_page(connection: HTTPConnection) -> bool:
-    """A browser always says which site a script came from. Other clients need not."""
-    origin = connection.headers.get("origin")
-    if origin is None:
-        return True
-    ours = [
-        connection.headers.get("host", ""),
-        urlsplit(connection.app.state.public_url or "").netloc,
-    ]
-    return any(
-        origin.lower() in (f"http://{host}", f"https://{host}")
-        for host in map(str.lower, ours)
-        if host
-    )
-
-
-async def body_of(request: Request, shape: type[T]) -> T:
+async def _body(incoming: http.Request) -> bytes:
     data = b""
-    async for chunk in request.stream():
+    async for chunk in incoming.stream():
         data += chunk
         if len(data) > limits.LARGEST_MESSAGE:
             raise Refusal(f"A request is at most {limits.LARGEST_MESSAGE:,} bytes.", "too-large")
-    return messages.read(msgspec.json.Decoder(shape), data)
-
-
-def json(document: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(document), status, media_type="application/json")
+    return data

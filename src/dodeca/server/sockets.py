@@ -1,93 +1,71 @@
-"""A table's socket: hello, and then one message at a time."""
+"""A table's socket, which carries one line to the lobby."""
 
 import asyncio
 from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from dodeca.dealer.arranging import arrange
-from dodeca.dealer.rights import Forbidden, move
-from dodeca.game.errors import Malformed, Refusal
+from dodeca.game.errors import Refusal
 from dodeca.lobby import messages
-from dodeca.lobby.codes import hashed
-from dodeca.lobby.lobby import Lobby
-from dodeca.lobby.room import Room
-from dodeca.lobby.updates import error_message
+from dodeca.lobby.lines import Line, no_hello, read_hello
+from dodeca.lobby.updates import Error, encode
 from dodeca.server import limits
-from dodeca.server.client import Client, encode
-from dodeca.server.requests import address_of, is_from_our_page, lobby_of
+from dodeca.server.door import Door, address_of
+from dodeca.server.outbox import Outbox
 
 HELLO_WITHIN = 10  # seconds
 _POLICY_VIOLATION = 1008
 
 
-async def live(socket: WebSocket) -> None:
-    if not is_from_our_page(socket):
+async def live(door: Door, socket: WebSocket) -> None:
+    if not door.is_from_our_page(socket):
         await socket.close(_POLICY_VIOLATION)
         return
-    lobby = lobby_of(socket)
+    first: str | bytes = ""
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             with (
-                lobby.limits.connection("server"),
-                lobby.limits.connection("address", address_of(socket)),
+                door.limits.connection("server"),
+                door.limits.connection("address", address_of(socket)),
             ):
-                room, client = await _greet(socket, lobby)
-                with lobby.limits.connection("table", room.code):
-                    await _converse(socket, lobby, room, client)
+                door.limits.spend(limits.REQUESTS, address_of(socket))
+                hello = read_hello(first := await _first_message(socket))
+                room = await door.find(socket, socket.path_params["code"], hello.token)
+                with door.limits.connection("table", room.code):
+                    outbox = Outbox()
+                    await _converse(
+                        door, socket, Line(door.lobby, room, hello, outbox.send), outbox
+                    )
         except Refusal as refusal:
-            await socket.send_text(error_message(refusal).decode())
+            await socket.send_text(encode(Error.of(refusal, messages.id_in(first))).decode())
             await socket.close(_POLICY_VIOLATION)
 
 
-async def _greet(socket: WebSocket, lobby: Lobby) -> tuple[Room, Client]:
-    lobby.limits.spend(limits.REQUESTS, address_of(socket))
+async def _first_message(socket: WebSocket) -> str | bytes:
     try:
-        hello = messages.read(
-            messages.MESSAGE, await asyncio.wait_for(_receive(socket), HELLO_WITHIN)
-        )
+        return await asyncio.wait_for(_receive(socket), HELLO_WITHIN)
     except TimeoutError:
-        hello = None
-    if not isinstance(hello, messages.Hello):
-        raise Malformed('The first message must be {"type": "hello"}.', "hello-first")
-    client = Client()
-    client.guest = None if hello.token is None else hashed(hello.token)
-    client.learner = hashed(hello.learner) if hello.learner else None
-    room = await lobby.find(socket.path_params["code"], address_of(socket), client.guest)
-    if client.guest and not room.knows(client.guest):
-        raise Forbidden("This table does not know you. Please join again.", "wrong-token")
-    return room, client
+        raise no_hello() from None
 
 
-async def _converse(socket: WebSocket, lobby: Lobby, room: Room, client: Client) -> None:
-    sender = asyncio.create_task(client.deliver(socket.send_text))
-    room.enter(client)
+async def _converse(door: Door, socket: WebSocket, line: Line, outbox: Outbox) -> None:
+    sender = asyncio.create_task(outbox.deliver(socket.send_text))
     try:
         while True:
             data = await _receive(socket)
             try:
-                lobby.limits.spend(limits.MESSAGES, id(client))
-                await _obey(room, client, messages.read(messages.MESSAGE, data))
+                door.limits.spend(limits.MESSAGES, id(line))
             except Refusal as refusal:
-                client.send(error_message(refusal))
-            if client.has_backlog:
+                line.refuse(data, refusal)
+            else:
+                await line.hear(data)
+            if len(outbox) > 2:
                 await asyncio.sleep(0)  # a flood of messages must leave time to send the replies
     finally:
-        room.leave(client)
+        line.close()
         sender.cancel()
         await asyncio.gather(sender, return_exceptions=True)
-
-
-async def _obey(room: Room, client: Client, message: messages.Message) -> None:
-    if isinstance(message, messages.Move):
-        await move(room, client, message)
-    elif isinstance(message, messages.Ping):
-        client.send(encode({"type": "pong"}))
-    elif isinstance(message, messages.Hello):
-        raise Malformed("Say hello only once.")
-    else:
-        await arrange(room, client.guest, message)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

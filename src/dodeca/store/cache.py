@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import reduce
+from itertools import starmap
 from typing import TypeVar
 from zlib import crc32
 
@@ -16,7 +17,7 @@ from dodeca.store.entries import Entry, decode, encode
 T = TypeVar("T")
 
 # Part of each seal. Raise it when a cache's shape or meaning changes, and old ones are rebuilt.
-EDITION = 1
+EDITION = 2
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -44,12 +45,13 @@ class _Snapshot(msgspec.Struct):
     options: Options
     repaid: Counts
     away: frozenset[str]
+    corrected: frozenset[str]
     asking: bool
     version: int
     drawn: int
 
 
-_AS_THEY_ARE = ("terms", "options", "repaid", "away", "asking", "version", "drawn")
+_AS_THEY_ARE = ("terms", "options", "repaid", "away", "corrected", "asking", "version", "drawn")
 
 
 def summary(table: Table) -> str:
@@ -71,7 +73,7 @@ def read_summary(sealed: bytes | None) -> Summary | None:
 def read_snapshot(sealed: bytes | None) -> Table | None:
     if (saved := _unsealed(sealed, _Snapshot)) is None:
         return None
-    table = reduce(Table.apply, decode(saved.recent), Table(standing=saved.standing))
+    table = reduce(Table.apply, starmap(decode, saved.recent), Table(standing=saved.standing))
     return replace(table, **{name: getattr(saved, name) for name in _AS_THEY_ARE})
 
 

@@ -16,7 +16,7 @@ from dodeca.game.table import Table
 from dodeca.store import cache
 from dodeca.store.cache import Summary
 from dodeca.store.database import Database
-from dodeca.store.log import Log
+from dodeca.store.log import RARE, Log
 
 LONGEST_TABLE_NAME = 60
 
@@ -66,6 +66,20 @@ class Tables:
             summary = cache.read_summary(cached) or Summary.of(log.load())
             listings.append(Listing(log, bool(counted), bool(terminal), played or 0, summary))
         return listings
+
+    def with_id(self, table_id: int) -> Log | None:
+        with self.database.reading() as connection:
+            row = connection.execute("SELECT name FROM tables WHERE id = ?", [table_id]).fetchone()
+        return Log(self.database, table_id, row[0]) if row else None
+
+    def with_payments(self) -> list[Log]:
+        """Every table that may have a payment, counted or not."""
+        with self.database.reading() as connection:
+            rows = connection.execute(
+                "SELECT id, name FROM tables WHERE id IN (SELECT table_id FROM entries "
+                f"INDEXED BY rare_entries WHERE {RARE})"
+            ).fetchall()
+        return [Log(self.database, table_id, name) for table_id, name in rows]
 
     def counted(self) -> list[Listing]:
         """What the reports across tables cover."""

@@ -3,23 +3,28 @@
 import asyncio
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
 from dodeca.game.errors import Refusal
+from dodeca.lanes import Lane, ThreadLane, settle
 from dodeca.store import files, schema
 
 Job = Callable[[sqlite3.Connection], object]
 
 
 class Database:
-    def __init__(self, path: Path | None) -> None:
-        """With no path nothing is saved, but everything else works."""
-        self.path = path
+    def __init__(self, path: Path | None, saving: Lane | None = None) -> None:
+        """With no path nothing is saved, but everything else works.
+
+        The saving lane makes the commits, and the short reads that a move may have to wait for.
+        """
+        self.path, self.saving = path, saving or ThreadLane()
+        self._side_changes = 0
         self._lock = threading.RLock()
-        self._waiting: list[tuple[Job, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Sequence[Job], asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         with self._guarded():
             if path:
@@ -62,18 +67,23 @@ class Database:
         with self._transaction("BEGIN IMMEDIATE"):
             yield self._connection
 
-    async def write(self, job: Job) -> None:
-        """Run a job off the event loop. Jobs that arrive during one commit share the next."""
+    async def write(self, *jobs: Job) -> None:
+        """Do all of these jobs or none. Writes that arrive during one commit share the next."""
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, done))
+        self._waiting.append((jobs, done))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_waiting())
         await done
 
+    def note_side_change(self) -> None:
+        """Say that a table has been written to by someone other than its dealer."""
+        self._side_changes += 1
+
     def outside_changes(self) -> int:
-        """A number that changes whenever another process commits."""
+        """A number that changes whenever a table may have changed without its dealer knowing."""
         with self._guarded():
-            return int(self._connection.execute("PRAGMA data_version").fetchone()[0])
+            [by_other_processes] = self._connection.execute("PRAGMA data_version").fetchone()
+        return int(by_other_processes) + self._side_changes
 
     def copy_from(self, source: sqlite3.Connection) -> None:
         """Become a copy of another file, in today's format."""
@@ -88,24 +98,22 @@ class Database:
     async def _write_waiting(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            failures = await asyncio.to_thread(self._commit, [job for job, _ in batch])
+            failures = await self.saving.run(self._commit, [jobs for jobs, _ in batch])
             for (_, done), failure in zip(batch, failures, strict=True):
-                if done.cancelled():
-                    continue
-                if failure:
-                    done.set_exception(failure)
-                else:
-                    done.set_result(None)
+                settle(done, None, failure)
 
-    def _commit(self, jobs: list[Job]) -> list[Exception | None]:
+    def _commit(self, writes: list[Sequence[Job]]) -> list[Exception | None]:
         try:
             with self.writing() as connection:
-                for job in jobs:
-                    job(connection)
+                for jobs in writes:
+                    for job in jobs:
+                        job(connection)
         except Exception as failure:
+            if len(writes) == 1:
+                return [failure]
             # One table's trouble must not refuse another's move, so try each on its own.
-            return [failure] if len(jobs) == 1 else [self._commit([job])[0] for job in jobs]
-        return [None] * len(jobs)
+            return [failure for jobs in writes for failure in self._commit([jobs])]
+        return [None] * len(writes)
 
     def _prepare(self) -> None:
         with self._guarded():

@@ -6,7 +6,18 @@ from typing import Any
 
 import msgspec
 
-from dodeca.game.facts import Answered, Fact, Move, Options, Payment, StandIn, Start, Undo
+from dodeca.game.facts import (
+    Answered,
+    Fact,
+    Move,
+    Options,
+    Payment,
+    Redeal,
+    Refund,
+    StandIn,
+    Start,
+    Undo,
+)
 from dodeca.game.names import name_key
 from dodeca.game.terms import Terms
 from dodeca.game.throw import Throw
@@ -27,7 +38,7 @@ class Rename:
     def names(self, names: Iterable[str]) -> frozenset[str]:
         return frozenset(map(self.name, names))
 
-    def fact(self, fact: Fact) -> Fact:
+    def applied_to(self, fact: Fact) -> Fact:
         match fact:
             case Move() | StandIn():
                 return replace(fact, player=self.name(fact.player))
@@ -39,8 +50,8 @@ class Rename:
             case Options():
                 adders, from_memory = self.names(fact.adders), self.names(fact.from_memory)
                 return replace(fact, adders=adders, from_memory=from_memory)
-            case Payment():
-                return Payment(self.name(fact.payer), self.name(fact.payee), fact.cents)
+            case Payment() | Refund():
+                return replace(fact, payer=self.name(fact.payer), payee=self.name(fact.payee))
         return fact
 
 
@@ -48,11 +59,13 @@ _KINDS: dict[type[Any], str] = {
     Terms: "terms",
     Options: "options",
     Start: "start",
+    Redeal: "redeal",
     Move: "move",
     Undo: "undo",
     Answered: "answered",
     StandIn: "stand-in",
     Payment: "payment",
+    Refund: "refund",
     Rename: "rename",
 }
 _ENCODER = msgspec.json.Encoder(order="deterministic")
@@ -66,12 +79,6 @@ def encode(fact: Fact | Rename) -> Entry:
     return _KINDS[type(fact)], _ENCODER.encode(fact).decode()
 
 
-def decode(entries: Iterable[Entry]) -> list[Fact]:
-    facts: list[Fact] = []
-    for kind, body in entries:
-        fact = _DECODERS[kind].decode(body)
-        if isinstance(fact, Rename):
-            facts = list(map(fact.fact, facts))
-        else:
-            facts.append(fact)
-    return facts
+def decode(kind: str, body: str) -> Any:
+    """The fact or the rename that `encode` was given."""
+    return _DECODERS[kind].decode(body)

@@ -5,8 +5,6 @@ import sqlite3
 import time
 from pathlib import Path
 
-import platformdirs
-
 from dodeca.game.errors import Refusal
 from dodeca.store import schema
 
@@ -19,7 +17,10 @@ class StoreError(Refusal):
 
 
 def home_file() -> Path:
-    home = os.environ.get("DODECA_HOME") or platformdirs.user_data_dir("dodeca", appauthor=False)
+    if not (home := os.environ.get("DODECA_HOME")):
+        import platformdirs  # a browser has no such folder, and so does without the package
+
+        home = platformdirs.user_data_dir("dodeca", appauthor=False)
     return Path(home).expanduser() / "dodeca.sqlite3"
 
 
@@ -75,7 +76,8 @@ def make_durable(connection: sqlite3.Connection) -> None:
 
 def is_damage(error: sqlite3.Error | OSError) -> bool:
     name = getattr(error, "sqlite_errorname", "")
-    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
+    is_not_text = "decode to UTF-8" in str(error)  # Python's own error, which has no SQLite name
+    return is_not_text or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
 
 
 def explained(error: sqlite3.Error | OSError, path: Path | None) -> StoreError:
@@ -83,7 +85,7 @@ def explained(error: sqlite3.Error | OSError, path: Path | None) -> StoreError:
     name = getattr(error, "sqlite_errorname", "")
     reason = error.strerror if isinstance(error, OSError) else str(error)
     if is_damage(error):
-        return damaged(path, reason)
+        return damaged(path, reason if name else "some of its text is not UTF-8")
     if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY")):
         reason = "another program is holding the file" if "BUSY" in name else reason
         return StoreError(

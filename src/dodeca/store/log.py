@@ -1,107 +1,102 @@
-"""One table's log: appending facts to it, and replaying them."""
+"""One table's log: appending facts to it, and reading them back."""
 
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from functools import reduce
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
 
 import msgspec
 
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Answered, Fact, Move, Start
-from dodeca.game.history import History
+from dodeca.game.history import Chronicle, History
+from dodeca.game.names import name_key
 from dodeca.game.table import Table
+from dodeca.lanes import Lane
 from dodeca.store import cache, files
 from dodeca.store.database import Database, Job
-from dodeca.store.entries import Entry, Rename, decode, encode
+from dodeca.store.entries import Rename, decode, encode
+
+SLICE = 1_000  # entries that a replay reads and plays at a time
+
+RARE = "kind IN ('payment', 'refund', 'rename')"  # to the letter as the index has it
 
 
-class Stale(Refusal):
-    """A move that was made on a table that has since changed."""
+class Behind(Refusal):
+    """A change that was made without knowing of another process's."""
 
     code = "stale"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Someone else moved first at this table, so your move was not made. "
+            "You are up to date now."
+        )
+
+
+class Row(NamedTuple):
+    seq: int
+    at: float
+    entry: Any  # a fact or a rename
 
 
 class Log:
     def __init__(self, database: Database, table_id: int, name: str) -> None:
         self.database, self.id, self.name = database, table_id, name
-        self._seq = 0  # of the last entry that this process knows
+        self.seq = 0  # of the last entry that its holder knows
 
     def load(self) -> Table:
-        with self.database.reading() as connection, self._sound():
-            table, seq = Table(), 0
+        """The table as it stands, from the cache and the few entries since."""
+        with self.database.reading() as connection:
             query = "SELECT seq, CAST(snapshot AS BLOB) FROM caches WHERE table_id = ?"
-            for cached, snapshot in connection.execute(query, [self.id]).fetchall():
-                if restored := cache.read_snapshot(snapshot):
-                    table, seq = restored, cached
-            since = self.entries(after=seq)
-            self._seq = seq + len(since)
-            return reduce(Table.apply, decode(since), table)
-
-    def is_behind(self) -> bool:
-        return bool(self.entries(after=self._seq))
+            seq, snapshot = connection.execute(query, [self.id]).fetchone() or (0, None)
+            if table := cache.read_snapshot(snapshot):
+                with self.sound():
+                    for row in self.rows(after=seq):
+                        table, seq = table.apply(row.entry), row.seq
+                self.seq = seq
+                return table
+        return self._rebuilt()
 
     def history(self) -> History:
-        stored = self.entries()
-        with self._sound():
-            return History.of(decode(stored))
+        return Replay(self).finished().chronicle.history
 
-    def revealed_history(self) -> tuple[History, int]:
-        """The history without a throw that is still being added up, and the table's version."""
-        stored = self.entries()
-        with self._sound():
-            history, table = History.with_table(decode(stored))
-        if table.asking and (round := table.revealed.round):
-            history = History(history.rounds[:-1] + (round,) * bool(round.plays), history.terms)
-        return history, table.version
-
-    def entries(self, after: int = 0) -> list[Entry]:
+    def exists(self) -> bool:
         with self.database.reading() as connection:
-            query = "SELECT kind, body FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq"
-            return connection.execute(query, [self.id, after]).fetchall()
+            return bool(
+                connection.execute("SELECT 1 FROM tables WHERE id = ?", [self.id]).fetchone()
+            )
 
-    def rounds_started_since(self, moment: float) -> int:
-        with self.database.reading() as connection:
-            query = "SELECT count(*) FROM entries WHERE table_id = ? AND kind = 'start' AND at > ?"
-            return int(connection.execute(query, [self.id, moment]).fetchone()[0])
+    def is_behind(self) -> bool:
+        return bool(self.rows(after=self.seq, most=1))
 
-    async def append(self, facts: Sequence[Fact], after: Table) -> None:
-        """Save facts that lead to `after`. Stale if another process got there first."""
-        await self.database.write(self._job(facts, after))
-        self._seq += len(facts)
+    def rows(self, after: int, most: int = -1) -> list[Row]:
+        return self._select("seq > ? ORDER BY seq LIMIT ?", after, most)
+
+    def rare_rows(self) -> list[Row]:
+        """Payments, refunds and renames, which can be read without the moves between them."""
+        return self._select(f"{RARE} ORDER BY seq", source="entries INDEXED BY rare_entries")
+
+    def has_used(self, name: str) -> bool:
+        """Whether anyone has ever sat here under this name."""
+        names: set[str] = set()
+        for row in self._select("kind IN ('terms', 'rename')"):
+            names.update([row.entry.new] if isinstance(row.entry, Rename) else row.entry.seats)
+        return name_key(name) in map(name_key, names)
+
+    async def append(self, facts: Sequence[Fact | Rename], after: Table, *also: Job) -> None:
+        """Save facts that lead to `after`, and with them whatever else the change writes."""
+        await self.database.write(self._appending(facts, after), *also)
+        self.seq += len(facts)
 
     def append_now(self, facts: Sequence[Fact | Rename], after: Table) -> None:
-        job = self._job(facts, after)
         with self.database.writing() as connection:
-            job(connection)
-        self._seq += len(facts)
-
-    def _job(self, facts: Sequence[Fact | Rename], after: Table) -> Job:
-        now, first = time.time(), self._seq + 1
-        rows = [(self.id, seq, now, *encode(fact)) for seq, fact in enumerate(facts, first)]
-        cached = None
-        if _changes_summary(facts, after):
-            summary = cache.summary(after)
-            cached = (self.id, self._seq + len(facts), summary, cache.snapshot(after))
-
-        def job(connection: sqlite3.Connection) -> None:
-            try:
-                connection.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", rows)
-            except sqlite3.IntegrityError as error:
-                if error.sqlite_errorname == "SQLITE_CONSTRAINT_FOREIGNKEY":
-                    raise Refusal("This table has been deleted.", "no-such-table") from None
-                raise Stale(
-                    "Someone else moved first at this table, so your move was not made. "
-                    "You are up to date now."
-                ) from None
-            if cached:
-                connection.execute("REPLACE INTO caches VALUES (?, ?, ?, ?)", cached)
-
-        return job
+            self._appending(facts, after)(connection)
+        self.seq += len(facts)
 
     @contextmanager
-    def _sound(self) -> Iterator[None]:
+    def sound(self) -> Iterator[None]:
         """Entries that cannot be read or replayed mean that the file is damaged."""
         try:
             yield
@@ -111,9 +106,114 @@ class Log:
             reason = f"the log of {self.name} cannot be replayed"
             raise files.damaged(self.database.path, reason) from None
 
+    def _select(self, where: str, *values: object, source: str = "entries") -> list[Row]:
+        with self.database.reading() as connection:
+            query = f"SELECT seq, at, kind, body FROM {source} WHERE table_id = ? AND {where}"
+            found = connection.execute(query, [self.id, *values]).fetchall()
+        with self.sound():
+            return [Row(seq, at, decode(kind, body)) for seq, at, kind, body in found]
+
+    def _rebuilt(self) -> Table:
+        replay = Replay(self).finished()
+        table, self.seq = replay.chronicle.table, replay.seq
+        # The cache only saves time, so a home that cannot be written to can still be read.
+        with suppress(files.StoreError), self.database.writing() as connection:
+            if self.seq and not self.is_behind():
+                connection.execute(_CACHE, self._cached(self.seq, table))
+        return table
+
+    def _cached(self, seq: int, table: Table) -> tuple[object, ...]:
+        return self.id, seq, cache.summary(table), cache.snapshot(table)
+
+    def _appending(self, facts: Sequence[Fact | Rename], after: Table) -> Job:
+        now, first = time.time(), self.seq + 1
+        rows = [(self.id, seq, now, *encode(fact)) for seq, fact in enumerate(facts, first)]
+        is_cached = _changes_summary(facts, after)
+        cached = self._cached(self.seq + len(facts), after) if is_cached else None
+
+        def job(connection: sqlite3.Connection) -> None:
+            try:
+                connection.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", rows)
+            except sqlite3.IntegrityError as error:
+                if error.sqlite_errorname == "SQLITE_CONSTRAINT_FOREIGNKEY":
+                    raise deleted() from None
+                raise Behind from None
+            if cached:
+                connection.execute(_CACHE, cached)
+
+        return job
+
+
+_CACHE = "REPLACE INTO caches VALUES (?, ?, ?, ?)"
+
+
+def deleted() -> Refusal:
+    return Refusal("This table has been deleted.", "no-such-table")
+
 
 def _changes_summary(facts: Sequence[Fact | Rename], after: Table) -> bool:
     """Within a round, only its first move and its last do."""
     if not all(isinstance(fact, Move | Start | Answered) for fact in facts):
         return True
-    return after.turn is None or len(after.round_in_play().plays) == 1
+    return bool(facts) and (after.turn is None or len(after.round_in_play().plays) == 1)
+
+
+class Replay:
+    """A log played from its start, a slice at a time. It can be taken further as the log grows.
+
+    With `renaming`, it plays as if that rename had been appended, and refuses if it cannot be.
+    """
+
+    def __init__(self, log: Log, renaming: Rename | None = None) -> None:
+        self.log, self._renaming = log, renaming
+        self._begin([])
+
+    def _begin(self, renames: list[Row]) -> None:
+        self._renames, self.seq = renames, 0
+        self.chronicle = Chronicle()
+        self.dates: list[float] = []  # of each round's first throw
+        self.present: list[set[str]] = []  # who moved for themselves in each round
+
+    def advance(self) -> bool:
+        """Play one more slice, and say whether there may be another."""
+        with self.log.database.reading():
+            renames = [row for row in self.log.rare_rows() if isinstance(row.entry, Rename)]
+            if renames != self._renames:
+                self._begin(renames)
+            rows = self.log.rows(after=self.seq, most=SLICE)
+        facts = [(self._renamed(row), row.at) for row in rows if not isinstance(row.entry, Rename)]
+        with self.log.sound():
+            for fact, at in facts:
+                self._play(fact, at)
+        self.seq += len(rows)
+        return len(rows) == SLICE
+
+    def finished(self) -> "Replay":
+        while self.advance():
+            continue
+        return self
+
+    async def finished_in(self, lane: Lane) -> "Replay":
+        """Each slice is a job of its own, so that others in the lane get their turn."""
+        while await lane.run(self.advance):
+            continue
+        return self
+
+    def _renamed(self, row: Row) -> Fact:
+        fact: Fact = row.entry
+        for rename in self._renames:
+            if rename.seq > row.seq:
+                fact = rename.entry.applied_to(fact)
+        return self._renaming.applied_to(fact) if self._renaming else fact
+
+    def _play(self, fact: Fact, at: float) -> None:
+        before = self.chronicle.table
+        self.chronicle.add(fact)
+        rounds = len(self.chronicle.rounds)
+        if rounds > len(self.dates):
+            self.dates.append(at)
+            self.present.append(set())
+        elif rounds < len(self.dates):
+            del self.dates[rounds:], self.present[rounds:]
+        if isinstance(fact, Move) and not before.is_automatic(fact.player):
+            self.present[-1].add(fact.player)

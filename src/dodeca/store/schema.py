@@ -45,6 +45,45 @@ MIGRATIONS = (
         guests TEXT NOT NULL
     )
     """,
+    # The parts of a payment that was spread over tables were written within moments of each other.
+    """
+    CREATE INDEX rare_entries ON entries (table_id, seq)
+        WHERE kind IN ('payment', 'refund', 'rename');
+    CREATE TEMPORARY TABLE numbered AS
+        SELECT table_id, seq, sum(is_new) OVER (ORDER BY at, table_id, seq) AS number FROM (
+            SELECT table_id, seq, at, coalesce(
+                at - lag(at) OVER in_time > 0.25
+                OR table_id <= lag(table_id) OVER in_time
+                OR lower(json_extract(body, '$.payer', '$.payee'))
+                    != lower(json_extract(lag(body) OVER in_time, '$.payer', '$.payee')),
+                TRUE
+            ) AS is_new
+            FROM entries WHERE kind = 'payment' AND json_valid(body)
+            WINDOW in_time AS (ORDER BY at, table_id, seq)
+        );
+    UPDATE entries SET body = json_set(body, '$.number', (
+        SELECT number FROM numbered WHERE (table_id, seq) = (entries.table_id, entries.seq)
+    )) WHERE (table_id, seq) IN (SELECT table_id, seq FROM numbered);
+    CREATE TABLE last_payment (number INTEGER NOT NULL);
+    INSERT INTO last_payment SELECT coalesce(max(number), 0) FROM numbered;
+    DROP TABLE numbered;
+    CREATE TABLE receipts (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        guest TEXT NOT NULL,
+        slot INTEGER NOT NULL,
+        seq INTEGER NOT NULL,
+        id TEXT NOT NULL,
+        PRIMARY KEY (table_id, guest, slot)
+    ) WITHOUT ROWID;
+    CREATE TABLE request_keys (
+        hash TEXT PRIMARY KEY,
+        at REAL NOT NULL,
+        salt TEXT NOT NULL,
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat TEXT NOT NULL
+    );
+    CREATE INDEX request_keys_by_age ON request_keys (at)
+    """,
 )
 VERSION = len(MIGRATIONS)
 

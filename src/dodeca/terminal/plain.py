@@ -6,14 +6,13 @@ from contextlib import suppress
 from typing import TextIO
 
 from dodeca.coach.practice import SPRINT_SECONDS, Practice
-from dodeca.dealer.dealer import Scene
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Answered, Move
 from dodeca.game.names import fenced
 from dodeca.terminal.keyboard import Keyboard
-from dodeca.view.forecast import forecast
+from dodeca.terminal.typed import obey
 from dodeca.view.reports.progress import practice_result
-from dodeca.view.views import chances_to_win, scores
+from dodeca.view.views import Seat, chances_to_win, scores
 from dodeca.view.words import listed
 
 
@@ -42,23 +41,27 @@ def practise(practice: Practice, out: TextIO) -> None:
 class _PlainTable:
     def __init__(self, keyboard: Keyboard, out: TextIO) -> None:
         self._keyboard, self._dealer, self._out = keyboard, keyboard.dealer, out
-        self._dealer.listeners.append(self._announce)
-        self._told: int | None = None
+        self._announced = self._dealer.scene.number
+        self._prompted: int | None = None
+        # A line cannot be redrawn, so it waits for its odds, and a seed always gives the same text.
+        self._dealer.forecaster.patience = None
 
     def play(self) -> None:
-        self._greet()
         # Lines are read outside the event loop, where Ctrl-C interrupts the wait at once.
         with asyncio.Runner() as runner, suppress(KeyboardInterrupt):
+            runner.run(self._dealer.open())
+            self._greet()
+            self._dealer.listeners.append(self._announce)
             while runner.run(self._go_on()) and (line := _read()) is not None:
                 try:
-                    _say(self._out, runner.run(self._keyboard.obey(line)))
+                    _say(self._out, runner.run(obey(self._keyboard, line)))
                 except Refusal as refusal:
                     _say(sys.stderr, str(refusal))
 
     def _greet(self) -> None:
         view = self._keyboard.view()
-        names = listed(fenced(seat.name) + " (bot)" * (seat.role == "bot") for seat in view.seats)
-        _say(self._out, f"Double Dodecahedron: {names}. {view.terms}.")
+        names = [_introduced(seat) for seat in view.seats] or ["nobody"]
+        _say(self._out, f"Double Dodecahedron: {listed(names)}. {view.terms}.")
         if self._dealer.table.terms.people:
             _say(self._out, "Type help for the commands.")
         if view.story or view.question:
@@ -67,43 +70,52 @@ class _PlainTable:
             _say(self._out, *map(str, view.news))
         elif view.winner:
             _say(self._out, view.status)
+        if view.caveat not in [line.text for line in view.news]:
+            _say(self._out, view.caveat)
 
     async def _go_on(self) -> bool:
         """Do all that needs no person, and prompt for the rest. False when play is over."""
         try:
             # A correction stays in the scroll of lines, so there is no need to wait on it.
             if (quiz := self._dealer.scene.quiz) and quiz.stage == "shown":
-                await self._dealer.answer("")
-            await self._keyboard.let_bots_move()
+                await self._keyboard.go_on()
+            await self._keyboard.play_on()
         except Refusal as refusal:
             if not self._dealer.table.terms.people:
                 raise
             _say(sys.stderr, str(refusal), "Press Enter to try again.")
             return True
-        table = self._dealer.table
-        view = self._keyboard.view(odds=await forecast(table) if table.options.odds else None)
+        # Play starts without a slow solve. After that a script waits for it, and a person does not.
+        if self._prompted is not None and not sys.stdin.isatty():
+            await self._dealer.forecaster.wait()
+        view = self._keyboard.view()
         # After a question or a wrong line nothing has changed, so only the prompt is repeated.
-        if view.scene != self._told:
-            self._told = view.scene
+        if view.scene != self._prompted:
+            self._prompted = view.scene
             _say(self._out, view.lesson)
             if view.turn and not view.adder:
-                _say(
-                    self._out,
-                    " ".join(filter(None, [view.status, view.need, chances_to_win(view)])),
-                )
+                parts = [view.status, view.need, chances_to_win(view)]
+                _say(self._out, " ".join(filter(None, parts)))
         if self._keyboard.is_over:
             return False
         _say(self._out, self._keyboard.prompt(view))
         return True
 
-    def _announce(self, scene: Scene) -> None:
-        view = self._keyboard.view(scene)
+    def _announce(self) -> None:
+        scene = self._dealer.scene
+        if scene.number == self._announced:
+            return
+        self._announced, view = scene.number, self._keyboard.view()
         if view.question and not scene.facts:
             _say(self._out, *view.question.feedback)
         else:
             _say(self._out, *map(str, view.news))
         if view.winner and any(isinstance(fact, Move | Answered) for fact in scene.facts):
             _say(self._out, scores(view))
+
+
+def _introduced(seat: Seat) -> str:
+    return f"{fenced(seat.name)} (bot)" if seat.role == "bot" else fenced(seat.name)
 
 
 def _read() -> str | None:

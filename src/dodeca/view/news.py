@@ -5,18 +5,17 @@ from typing import Literal
 
 import msgspec
 
-from dodeca.dealer.dealer import Scene
 from dodeca.game.bests import Feat, Mark, chance_marks, marks, merged
-from dodeca.game.facts import Answered, Fact, Move, Payment, StandIn, Start, Undo
-from dodeca.game.names import fenced
+from dodeca.game.facts import Answered, Fact, Move, Payment, Redeal, Refund, StandIn, Start, Undo
 from dodeca.game.retracing import last_chance
 from dodeca.game.round import Play, Round
 from dodeca.game.table import Table
 from dodeca.game.tally import added
-from dodeca.game.terms import Terms
+from dodeca.game.terms import SEATS, Terms
 from dodeca.game.throw import INFERNO, Throw
-from dodeca.odds.totals import totals
-from dodeca.view.words import count, does, listed, money, one_in, paid, terms_in_brief
+from dodeca.odds.forecast import Beating
+from dodeca.view.scene import Aside, Scene
+from dodeca.view.words import count, does, listed, money, named, one_in, paid, terms_in_brief, whose
 
 Kind = Literal[
     "throw", "again", "lead", "tie", "miss", "pass", "win", "record", "coins", "coach", "note"
@@ -36,14 +35,29 @@ class Line(msgspec.Struct, frozen=True):
         return f"{self.cry} {self.text}".strip()
 
 
-def news(scene: Scene) -> list[Line]:
+def news(scene: Scene, beating: Beating | None = None) -> list[Line]:
     """What has just happened; for someone who has only now looked, the last move."""
     lines = [Line("coach", text) for text in scene.feedback]
     for fact in scene.facts:
-        lines += _told(fact, scene)
-    if not lines and scene.table.round and scene.table.round.plays:
-        lines += _last_move(scene)
-    return lines
+        lines += _told(fact, scene, beating)
+    lines += (Line("note", _aside(aside)) for aside in scene.asides)
+    if lines or not (scene.table.round and scene.table.round.plays):
+        return lines
+    # The coins for a throw are called once, or someone would pay twice.
+    is_repeat = scene.last_play is not None
+    return [line for line in _last_move(scene, beating) if line.kind != "coins" or not is_repeat]
+
+
+def jar(scene: Scene) -> str:
+    """The latest call for coins, which stands until play moves on."""
+    return " ".join(line.text for line in news(scene.last_play or scene) if line.kind == "coins")
+
+
+def caveat(terms: Terms) -> str:
+    """What people who sit down to play for money would not expect."""
+    if terms.stakes and terms.bots and len(terms.people) > 1 and not terms.cash:
+        return "With a bot at the table, a round leaves no debts in the ledger."
+    return ""
 
 
 def added_up(numbers: Sequence[int]) -> str:
@@ -61,7 +75,7 @@ def win_sentence(round: Round) -> str:
 
 
 def describe_best(feat: Feat, mark: Mark) -> tuple[str, str]:
-    """The name of a record, and its figure."""
+    """The name of a feat, and its figure."""
     match feat:
         case "total":
             return "highest total", str(mark.value)
@@ -72,28 +86,56 @@ def describe_best(feat: Feat, mark: Mark) -> tuple[str, str]:
     return "longest run of wins", count(mark.value, "round")
 
 
-def _told(fact: Fact, scene: Scene) -> Iterator[Line]:
+def _told(fact: Fact, scene: Scene, beating: Beating | None) -> Iterator[Line]:
     table = scene.table
     match fact:
         case Move() | Answered():
-            yield from _last_move(scene)
-        case Start(opener):
-            yield Line("note", f"Round {table.standing.rounds + 1}. {does(opener, 'open')}.")
-            if table.terms.cash and table.terms.stakes.ante:
-                yield Line("coins", f"Everyone puts {money(table.terms.stakes.ante)} in the jar.")
+            yield from _last_move(scene, beating)
+        case Start():
+            yield from _dealt(table, replacing=None)
+        case Redeal() if table.round:
+            yield from _dealt(table, replacing=scene.before.terms_in_play)
         case Undo(moves):
             yield from _undone(moves, scene.before, table)
         case Terms():
             yield from (Line("note", text) for text in _changes(scene.before.terms, fact, table))
         case StandIn(player, True):
-            yield Line("note", f"A stand-in throws for {fenced(player)} until the round ends.")
+            yield Line("note", f"A stand-in throws for {named(player)} until the round ends.")
         case StandIn(player, False):
             yield Line("note", f"{does(player, 'are')} back.")
-        case Payment():
-            yield Line("note", f"{paid(fact)}.")
+        case Payment(payer, payee, cents):
+            yield Line("note", f"{paid(payer, payee, cents)}.")
+        case Refund(payer, payee, cents):
+            yield Line("note", f"Taken back: {paid(payer, payee, cents)}.")
 
 
-def _last_move(scene: Scene) -> Iterator[Line]:
+def _aside(aside: Aside) -> str:
+    match aside.kind:
+        case "hosts":
+            return f"{does(aside.name, 'are')} now the host."
+        case "moved":
+            return f"{whose(aside.name)} seat has moved to another phone."
+        case "removed":
+            return f"The host has removed {named(aside.name)}."
+    return f"{does(aside.was, 'are')} now called {named(aside.name)}."
+
+
+def _dealt(table: Table, replacing: Terms | None) -> Iterator[Line]:
+    """`replacing` is the terms that this same round was first dealt with."""
+    round, terms = table.round_in_play(), table.round_in_play().terms
+    yield Line("note", f"Round {table.standing.rounds + 1}. {does(round.opener, 'open')}.")
+    if not (terms.cash and terms.stakes.ante):
+        return
+    ante = money(terms.stakes.ante)
+    if replacing and replacing.cash and replacing.stakes == terms.stakes:
+        for name in terms.seats:
+            if name not in replacing.seats:
+                yield Line("coins", f"{does(name, 'put')} {ante} in the jar.")
+    else:
+        yield Line("coins", f"Everyone puts {ante} in the jar.")
+
+
+def _last_move(scene: Scene, beating: Beating | None) -> Iterator[Line]:
     table = scene.table
     round = table.round_in_play()
     play = round.plays[-1]
@@ -105,7 +147,7 @@ def _last_move(scene: Scene) -> Iterator[Line]:
     else:
         hidden = play.player in table.options.from_memory and round.turn == play.player
         yield Line("throw", _throw(round, play, play.throw, hidden))
-        yield from _outcome(round, play, play.throw, table.options.odds, hidden)
+        yield from _outcome(round, play, play.throw, beating, hidden)
         if round.terms.cash and round.terms.stakes.penny:
             yield Line(
                 "coins", f"{does(play.player, 'put')} {money(play.throw.points)} in the jar."
@@ -114,10 +156,10 @@ def _last_move(scene: Scene) -> Iterator[Line]:
         yield Line("win", win_sentence(round), "Winner!")
         if round.terms.cash and round.pot:
             yield Line("coins", f"{does(round.winner, 'take')} {money(round.pot)} from the jar.")
-    elif round.leader is None and not round.chain:
-        tied = listed(map(fenced, round.queue))
+    elif round.phase == "tie-break":
+        tied = listed(map(named, round.queue))
         yield Line("tie", f"{tied} are level on top, and throw again.", "Tie-break!")
-    yield from _records(scene, round)
+    yield from _new_bests(scene, round)
 
 
 def _throw(round: Round, play: Play, throw: Throw, hidden: bool) -> str:
@@ -131,7 +173,9 @@ def _throw(round: Round, play: Play, throw: Throw, hidden: bool) -> str:
     return f"{thrower} {' + '.join(map(str, throw))}, making {added_up(so_far)}."
 
 
-def _outcome(round: Round, play: Play, throw: Throw, odds: bool, hidden: bool) -> Iterator[Line]:
+def _outcome(
+    round: Round, play: Play, throw: Throw, beating: Beating | None, hidden: bool
+) -> Iterator[Line]:
     if throw == INFERNO:
         yield Line("miss", "Three ones, the lowest throw of all.", "Inferno!")
     match play.outcome:
@@ -141,7 +185,7 @@ def _outcome(round: Round, play: Play, throw: Throw, odds: bool, hidden: bool) -
         case "venus":
             yield Line("lead", "Three sixes win outright.", "Venus!")
         case "open" | "lead":
-            yield _lead(round, play, odds)
+            yield _lead(play, beating)
         case "tie" if round.terms.rules.roman:
             yield Line("tie", f"{does(play.player, 'share')} the lead.", "A tie!")
         case "tie":
@@ -150,14 +194,13 @@ def _outcome(round: Round, play: Play, throw: Throw, odds: bool, hidden: bool) -
             short = round.high - play.total
             close = 0 < short <= 3 and not hidden and not round.terms.rules.roman
             text = f"Just {short} short of {round.high}." if close else "Not enough."
-            yield Line("miss", text + _what_next(round, play), "So close!" * close)
+            yield Line("miss", text + _what_next(round, play), "So close!" if close else "")
 
 
-def _lead(round: Round, play: Play, odds: bool) -> Line:
+def _lead(play: Play, beating: Beating | None) -> Line:
     opens = play.outcome == "open"
     text = f"{does(play.player, 'open' if opens else 'lead')} with {play.total}."
-    rarity = totals(round.terms.rules).beating(play.total - 1)
-    if odds and rarity < RARE:
+    if beating and (rarity := beating.odds(play.total - 1)) < RARE:
         text += f" A total that high comes {one_in(rarity)}."
     return Line("lead", text, "" if opens else "New leader!")
 
@@ -174,18 +217,18 @@ def _knocked_out(round: Round, play: Play) -> str:
     return f" {does(play.player, 'are')} out of this round." if round.terms.rules.knockout else ""
 
 
-def _records(scene: Scene, round: Round) -> Iterator[Line]:
-    """The records that the last move broke. The first marks of all break nothing."""
+def _new_bests(scene: Scene, round: Round) -> Iterator[Line]:
+    """The bests that the last move beat. The first marks of all beat nothing."""
     standing, play = scene.table.standing, round.plays[-1]
-    records = merged(scene.bests, standing.bests)
-    if not records or round.chain:
+    bests = merged(scene.bests, standing.bests)
+    if not bests or round.chain:
         return
-    is_high = play.total > records["total"].value
-    if not (round.winner or is_high or len(last_chance(round)) > records["chain"].value):
+    is_high = play.total > bests["total"].value
+    if not (round.winner or is_high or len(last_chance(round)) > bests["chain"].value):
         return
     before = chance_marks(round.plays[:-1])
     for feat, mark in marks(round, standing.run).items():
-        if feat in records and mark.value > merged(records, before)[feat].value:
+        if feat in bests and mark.value > merged(bests, before)[feat].value:
             name, figure = describe_best(feat, mark)
             yield Line("record", f"{does(mark.holder, 'have')} the {name}: {figure}.", "A record!")
 
@@ -196,7 +239,7 @@ def _undone(moves: int, before: Table, after: Table) -> Iterator[Line]:
     if after.rounds_won < before.rounds_won:
         payments = " Payments already recorded still stand." if after.repaid else ""
         reopened = f" The round is open again.{payments}"
-    yield Line("note", f"The last move by {fenced(after.turn or '')} is undone{since}.{reopened}")
+    yield Line("note", f"The last move by {named(after.turn or '')} is undone{since}.{reopened}")
     if after.round_in_play().terms.cash:
         was, now = _in_pocket(before.revealed), _in_pocket(after)
         for name, cents in was.items():
@@ -220,6 +263,10 @@ def _changes(old: Terms, new: Terms, table: Table) -> Iterator[str]:
     yield from (f"{does(name, 'join')} the table{when}." for name in came)
     yield from (f"{does(name, 'leave')} the table." for name in went)
     if not came and not went and old.seats != new.seats:
-        yield f"The order of play{when}: {', '.join(map(fenced, new.seats))}."
+        yield f"The order of play{when}: {', '.join(map(named, new.seats))}."
     if terms_in_brief(old) != terms_in_brief(new):
-        yield f"{terms_in_brief(new)}{',' if when else ''}{when}."
+        yield f"{terms_in_brief(new)},{when}." if when else f"{terms_in_brief(new)}."
+    if caveat(new) and not caveat(old):
+        yield caveat(new)
+    if went and len(new.seats) < SEATS[0]:
+        yield "The table is waiting for another player."

@@ -3,8 +3,8 @@
 from itertools import groupby
 from operator import attrgetter
 
-from dodeca.game.names import fenced
 from dodeca.game.round import Round
+from dodeca.view.words import named
 
 _ENDINGS = {"open": " opens", "lead": " leads", "tie": " ties", "venus": " Venus", "miss": ""}
 
@@ -20,9 +20,10 @@ def story(round: Round, *, faces: bool = False) -> list[str]:
             if play.outcome == "pass":
                 chances.append("pass")
             elif play.outcome != "again":
-                chances.append(f"{thrown}{'= ' * faces}{play.total}{_ENDINGS[play.outcome]}")
+                made = f"{thrown}= {play.total}" if faces else str(play.total)
+                chances.append(made + _ENDINGS[play.outcome])
                 thrown = ""
         if play.outcome == "again":
             chances.append(f"{thrown or play.total}...")
-        lines.append(f"{fenced(player)}: {(' | ' if faces else ', ').join(chances)}")
+        lines.append(f"{named(player)}: {(' | ' if faces else ', ').join(chances)}")
     return lines

@@ -1,6 +1,6 @@
 """The view: all that one viewer may see of a table. The socket's update is its JSON."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import Literal
 
 from msgspec import Struct
@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from dodeca.coach import tutorial
 from dodeca.coach.quiz import Quiz, Stage
-from dodeca.dealer.dealer import Scene
 from dodeca.game.facts import Move
 from dodeca.game.names import fenced
 from dodeca.game.retracing import last_chance
 from dodeca.game.round import Round
 from dodeca.game.table import Table
-from dodeca.odds.totals import totals
-from dodeca.view.forecast import Forecast
-from dodeca.view.news import Line, added_up, news, win_sentence
+from dodeca.odds.forecast import Beating, Forecast
+from dodeca.view import words
+from dodeca.view.news import Line, added_up, caveat, jar, news, win_sentence
+from dodeca.view.scene import NO_ODDS, Odds, Scene
 from dodeca.view.story import story
 from dodeca.view.words import balance, count, does, money, one_in, percent, terms_in_brief, whose
 
@@ -26,9 +26,10 @@ Standing = Literal["turn", "leader", "waiting", "failed", "out", "winner", "next
 
 class Seat(Struct, frozen=True):
     name: str
+    label: str  # the name to draw
     role: Literal["person", "bot", "stand-in"]
     standing: Standing
-    score: str  # a balance if money has been played for, else a count of wins
+    score: str  # winnings if money has been played for, else a count of wins
     chance: float | None = None
     percent: str = ""
 
@@ -69,9 +70,14 @@ class View(Struct, frozen=True, kw_only=True):
     chances: int = 0
     chances_left: int = 0
     pot: str = ""
+    jar: str = ""
+    caveat: str = ""
     dice: Dice
     real_dice: bool
     seats: list[Seat]
+    score_label: str
+    thinking: bool = False  # a bot is waiting for the solver
+    tutorial: bool = False
     news: list[Line]
     story: list[str] = []
     lesson: str = ""
@@ -83,24 +89,28 @@ class View(Struct, frozen=True, kw_only=True):
 class Views:
     """One scene, as each of its viewers may see it."""
 
-    def __init__(self, scene: Scene, forecast: Forecast | None = None) -> None:
-        self._scene = scene
-        self.shared = _spectators_view(scene, forecast)
-        self._advice = forecast.advice if forecast else ""
+    def __init__(self, scene: Scene, odds: Odds = NO_ODDS) -> None:
+        self._scene, self._odds = scene, odds
+        self._has_you = any(map(words.is_you, scene.table.players))
+        self._worded: dict[bool, View] = {}
 
-    def of(self, seats: Collection[str], *, host: bool = False) -> View:
-        """The view for a screen that makes the moves of these seats, and perhaps runs the table."""
-        table, view = self._scene.table, self.shared
-        mine = view.turn is not None and view.turn in seats and not table.is_automatic(view.turn)
-        if mine and view.turn in table.options.from_memory:
-            view = _from_memory(view)
-        elif mine and self._advice:
-            view = replace(view, advice=self._advice)
-        if (quiz := self._scene.quiz) and view.adder in seats:
+    def of(self, seats: Collection[str] = (), actions: tuple[Action, ...] = ()) -> View:
+        """For the player of these seats, who is offered these moves. With none, for a watcher."""
+        is_you = not self._has_you or any(map(words.is_you, seats))
+        if is_you not in self._worded:
+            with words.for_reader(is_you=is_you):
+                self._worded[is_you] = _watchers_view(self._scene, self._odds)
+        table, view = self._scene.table, self._worded[is_you]
+        has_the_dice = "throw" in actions or "answer" in actions
+        if has_the_dice and view.turn in table.options.from_memory:
+            with words.for_reader(is_you=is_you):
+                view = _from_memory(view)
+        elif "pass" in actions and self._odds.forecast:
+            view = replace(view, advice=_advice(self._odds.forecast))
+        if (quiz := self._scene.quiz) and "answer" in actions:
             view = replace(view, question=question(quiz, table.version))
-        if seats and table.round is None and not may_start(table, seats, host):
+        if seats and table.round is None and table.can_start and "start" not in actions:
             view = replace(view, status="Waiting for the host to start.")
-        actions = tuple(_actions(table, seats, host, mine))
         return replace(view, actions=actions) if actions else view
 
 
@@ -109,56 +119,42 @@ def question(quiz: Quiz, version: int) -> Question:
     return Question(id, quiz.stage, quiz.question, quiz.feedback)
 
 
-def may_start(table: Table, seats: Collection[str], host: bool) -> bool:
-    """The host starts the first round, and any player a later one."""
-    return host or bool(seats and table.round)
+def _advice(forecast: Forecast) -> str:
+    if forecast.advice:
+        return words.advice_sentence(forecast.advice)
+    choice = "Pass" if forecast.best_passes else "Throw"
+    return f"{choice}, by rule of thumb: this table is too large to solve exactly."
 
 
-def may_undo(table: Table, seats: Collection[str], host: bool) -> bool:
-    """A slip with real dice is taken back by whoever typed it, or by the host."""
-    typist = table.last_typed[1] if table.options.real_dice else None
-    return typist is not None and (host or typist in seats)
-
-
-def _actions(table: Table, seats: Collection[str], host: bool, mine: bool) -> Iterator[Action]:
-    if table.asking:
-        if table.adder in seats:
-            yield "answer"
-    elif mine:
-        yield "throw"
-        if table.round_in_play().offers_pass:
-            yield "pass"
-    elif table.turn:
-        if seats and table.is_automatic(table.turn):
-            yield "skip"
-    elif may_start(table, seats, host) and table.can_start:
-        yield "start"
-    if may_undo(table, seats, host):
-        yield "undo"
-
-
-def _spectators_view(scene: Scene, forecast: Forecast | None) -> View:
+def _watchers_view(scene: Scene, odds: Odds) -> View:
     # While someone adds, everything is drawn as it was before their throw, except the dice.
     table = scene.table.revealed
-    round = table.round
+    round, options, terms = table.round, table.options, table.terms_in_play
+    for_money = bool(terms.stakes) or any(table.tally.net.values())
     view = View(
         version=table.version,
         scene=scene.number,
         round=table.standing.rounds + 1,
-        terms=terms_in_brief(table.terms_in_play),
+        terms=terms_in_brief(terms),
         status="Ready to start." if table.can_start else "Waiting for players.",
+        jar=jar(scene) if round and round.terms.cash else "",
+        caveat="" if round and round.turn and round.plays else caveat(terms),
         dice=_dice(scene),
-        real_dice=table.options.real_dice,
-        seats=_seats(table, forecast),
-        news=news(scene),
-        lesson=tutorial.lesson(table.drawn) if table.options.tutorial else "",
+        real_dice=options.real_dice,
+        seats=_seats(table, odds.forecast, for_money),
+        score_label="Winnings" if for_money else "Wins",
+        news=news(scene, odds.beating),
+        tutorial=options.tutorial,
+        lesson=tutorial.lesson(table.drawn) if options.tutorial else "",
     )
     if round is None:
         return view
-    view = _with_round(view, round, table.options.odds)
+    view = _with_round(view, round, odds.beating)
     if adder := scene.table.adder:
         status = f"{does(adder, 'are')} adding."
         return replace(_without_sums(view), adder=adder, status=status)
+    if odds.thinking and round.turn:
+        return replace(view, thinking=True, status=f"{does(round.turn, 'are')} thinking.")
     return view
 
 
@@ -166,8 +162,8 @@ def _without_sums(view: View) -> View:
     return replace(view, total=None, chain="", need="", need_no_odds="", pot="")
 
 
-def _with_round(view: View, round: Round, odds: bool) -> View:
-    chain, (need, need_no_odds) = last_chance(round), _need(round)
+def _with_round(view: View, round: Round, beating: Beating | None) -> View:
+    chain, (need, need_no_odds) = last_chance(round), _need(round, beating)
     turn, leader = round.turn, round.leader
     return replace(
         view,
@@ -179,7 +175,7 @@ def _with_round(view: View, round: Round, odds: bool) -> View:
         target=f"{does(leader, 'lead')} with {round.high}." if leader and turn else "",
         total=round.plays[-1].total if chain else None,
         chain=added_up([each.points for each in chain] if len(chain) != 1 else chain[0]),
-        need=need if odds else need_no_odds,
+        need=need,
         need_no_odds=need_no_odds,
         chances=round.terms.rules.chances_in_turn if leader else 1,
         chances_left=round.chances_left if turn else 0,
@@ -201,15 +197,17 @@ def _status(round: Round, turn: str) -> str:
     return f"{whose(turn)} turn: {count(round.chances_left, 'chance')} left."
 
 
-def _need(round: Round) -> tuple[str, str]:
+def _need(round: Round, beating: Beating | None) -> tuple[str, str]:
     """What the thrower still needs, with the odds of it and without."""
     turn, short = round.turn, round.high + 1 - round.total
     if turn is None or round.leader is None:
         return "", ""
     if short <= 0:
         return (past := f"{does(turn, 'are')} already past {round.high}."), past
-    text = f"{does(turn, 'need')} {short}{' more' * bool(round.chain)}"
-    return f"{text}: {one_in(totals(round.terms.rules).beating(short - 1))}.", f"{text}."
+    text = f"{does(turn, 'need')} {short} more" if round.chain else f"{does(turn, 'need')} {short}"
+    if beating is None:
+        return f"{text}.", f"{text}."
+    return f"{text}: {one_in(beating.odds(short - 1))}.", f"{text}."
 
 
 def _dice(scene: Scene) -> Dice:
@@ -222,22 +220,24 @@ def _dice(scene: Scene) -> Dice:
     return Dice(rules.dice, rules.faces, tuple(plays[-1].throw), plays[-1].source == "typed", fresh)
 
 
-def _seats(table: Table, forecast: Forecast | None) -> list[Seat]:
+def _seats(table: Table, forecast: Forecast | None, for_money: bool) -> list[Seat]:
     round, tally = table.round, table.tally
     playing = table.terms_in_play
-    for_money = bool(playing.stakes) or any(tally.net.values())
     wins = forecast.wins if forecast else {}
     seats = []
     for name in dict.fromkeys((*playing.seats, *table.terms.seats)):
         is_bot = name in (playing if name in playing.seats else table.terms).bots
         standing = _standing(round, name)
-        won = tally.net.get(name, 0) + table.repaid.get(name, 0)
+        score = (
+            balance(tally.net.get(name, 0)) if for_money else count(tally.wins.get(name, 0), "win")
+        )
         seats.append(
             Seat(
                 name,
+                words.label(name),
                 "bot" if is_bot else "stand-in" if table.is_automatic(name) else "person",
                 standing,
-                balance(won) if for_money else count(tally.wins.get(name, 0), "win"),
+                score,
                 wins.get(name),
                 percent(wins[name], sure=standing == "out") if name in wins else "",
             )
@@ -268,15 +268,8 @@ def _from_memory(view: View) -> View:
     )
 
 
-def bot_pause(view: View) -> float:
-    """Seconds for people to take in this view before a bot moves. Suspense gets longer."""
-    moments = sum(bool(line.cry) for line in view.news)
-    tense = view.chances_left == 1 and view.chances > 1
-    return 0.7 + 0.5 * min(moments, 2) + 0.4 * tense + 1.5 * bool(view.winner)
-
-
 def scores(view: View) -> str:
-    return ", ".join(f"{fenced(seat.name)} {seat.score}" for seat in view.seats) + "."
+    return ", ".join(f"{fenced(seat.label)} {seat.score}" for seat in view.seats) + "."
 
 
 def in_full(view: View) -> str:
@@ -288,5 +281,5 @@ def in_full(view: View) -> str:
 
 
 def chances_to_win(view: View) -> str:
-    chances = [f"{fenced(seat.name)} {seat.percent}" for seat in view.seats if seat.percent]
+    chances = [f"{fenced(seat.label)} {seat.percent}" for seat in view.seats if seat.percent]
     return f"To win: {', '.join(chances)}." if chances else ""

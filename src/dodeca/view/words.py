@@ -1,16 +1,22 @@
 """Small pieces of English that every screen shares."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import datetime
 from functools import lru_cache
 
-from dodeca.game.facts import Payment
 from dodeca.game.money import format_amount
-from dodeca.game.names import fenced
+from dodeca.game.names import fenced, name_key
 from dodeca.game.rules import Rules
 from dodeca.game.terms import Terms
+from dodeca.odds.forecast import Advice
 
 YOU = "You"
+_YOU_TO_OTHERS = "Player #1"  # no real name has a #
+
+_reader_is_you = ContextVar("reader_is_you", default=True)
 
 _IRREGULAR = {"have": "has", "are": "is", "pass": "passes"}
 
@@ -22,7 +28,7 @@ def money(cents: int) -> str:
 
 def balance(cents: int) -> str:
     """An amount won or lost, with its sign."""
-    return ("+" if cents > 0 else "") + money(cents)
+    return f"+{money(cents)}" if cents > 0 else money(cents)
 
 
 def cents(amount: float) -> str:
@@ -41,16 +47,40 @@ def listed(items: Iterable[str]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
+def is_you(name: str) -> bool:
+    return name_key(name) == name_key(YOU)
+
+
+@contextmanager
+def for_reader(*, is_you: bool) -> Iterator[None]:
+    """Inside, a seat called You is "you" only if the words are for its own player."""
+    token = _reader_is_you.set(is_you)
+    try:
+        yield
+    finally:
+        _reader_is_you.reset(token)
+
+
+def label(name: str) -> str:
+    """What the reader is to call a seat."""
+    return name if _reader_is_you.get() or not is_you(name) else _YOU_TO_OTHERS
+
+
+def named(name: str) -> str:
+    """A seat's label, for use in a sentence."""
+    return fenced(label(name))
+
+
 def does(name: str, verb: str) -> str:
     """`Ada throws`, but `You throw`."""
-    if name == YOU:
+    if name == YOU and _reader_is_you.get():
         return f"{name} {verb}"
-    return f"{fenced(name)} {_IRREGULAR.get(verb, verb + 's')}"
+    return f"{named(name)} {_IRREGULAR.get(verb, verb + 's')}"
 
 
 def whose(name: str) -> str:
     """`Ada's`, but `Your`."""
-    return "Your" if name == YOU else f"{fenced(name)}'s"
+    return "Your" if name == YOU and _reader_is_you.get() else f"{named(name)}'s"
 
 
 def terms_in_brief(terms: Terms) -> str:
@@ -59,7 +89,9 @@ def terms_in_brief(terms: Terms) -> str:
     if not stakes:
         return f"No stakes{_rules_in_brief(terms.rules)}"
     text = "A penny a point" if stakes.penny else f"Ante {money(stakes.ante)}"
-    return f"{text}{', in cash' * terms.cash}{_rules_in_brief(terms.rules)}"
+    if terms.cash:
+        text += ", in cash"
+    return text + _rules_in_brief(terms.rules)
 
 
 @lru_cache(maxsize=256)
@@ -67,8 +99,20 @@ def _rules_in_brief(rules: Rules) -> str:
     return "; the Roman game" if rules.roman else f"; {rules}" if rules.house_rules else ""
 
 
-def paid(payment: Payment) -> str:
-    return f"{fenced(payment.payer)} paid {fenced(payment.payee)} {money(payment.cents)}"
+def paid(payer: str, payee: str, cents: int) -> str:
+    return f"{named(payer)} paid {named(payee)} {money(cents)}"
+
+
+def moment(at: float) -> str:
+    """`2026-03-06 20:14`, by this machine's clock."""
+    return f"{datetime.fromtimestamp(at):%Y-%m-%d %H:%M}"
+
+
+def advice_sentence(advice: Advice) -> str:
+    worth = f"On average, throwing is worth {cents(advice.throw)}"
+    if advice.passing is None:
+        return f"Throw: a pass is not allowed here. {worth}."
+    return f"{'Throw' if advice.throws else 'Pass'}. {worth} and passing {cents(advice.passing)}."
 
 
 def percent(chance: float, *, sure: bool = False) -> str:

@@ -12,6 +12,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Checkbox, Collapsible, Input, Label, Select, Static
 
+from dodeca.dealer.commands import Rearrange
 from dodeca.game.errors import Malformed, Refusal
 from dodeca.game.facts import Adding, Options
 from dodeca.game.money import parse_amount
@@ -58,9 +59,9 @@ class PersonRow(HorizontalGroup):
 
 
 class TableForm(VerticalGroup):
-    def __init__(self, terms: Terms, options: Options) -> None:
+    def __init__(self, terms: Terms, options: Options, *, may_wait: bool = False) -> None:
         super().__init__()
-        self._terms, self._options = terms, options
+        self._terms, self._options, self._may_wait = terms, options, may_wait
 
     def compose(self) -> ComposeResult:
         terms, options, rules = self._terms, self._options, self._terms.rules
@@ -104,7 +105,8 @@ class TableForm(VerticalGroup):
     def settings(self) -> tuple[Terms, Options]:
         """What the form says, or a refusal. A name left empty is nobody."""
         rows = [row for row in self.query(PersonRow) if row.field.value.strip()]
-        terms = seated(self._terms, [row.field.value for row in rows], self._number("bots"))
+        names, bots = [row.field.value for row in rows], self._number("bots")
+        terms = seated(self._terms, names, bots, may_wait=self._may_wait)
         if (terms.people, len(terms.bots)) == (self._terms.people, len(self._terms.bots)):
             terms = self._terms  # the same company keeps its order and its bots' names
         modes = {name: row.mode for name, row in zip(terms.people, rows, strict=True)}
@@ -138,9 +140,9 @@ class ChangeTable(ModalScreen[None]):
     def compose(self) -> ComposeResult:
         table = self._keyboard.dealer.table
         with VerticalScroll(classes="card") as card:
-            card.border_title = "From the next round"
+            card.border_title = "Change the table"
             card.border_subtitle = "Empty a name to leave · Esc cancels"
-            yield TableForm(table.terms, table.options)
+            yield TableForm(table.terms, table.options, may_wait=True)
             yield Static(id="problem")
             yield Button("Done", "primary", id="done", compact=True)
 
@@ -148,7 +150,7 @@ class ChangeTable(ModalScreen[None]):
     @on(Button.Pressed, "#done")
     async def _done(self) -> None:
         try:
-            await self._keyboard.settle_on(*self.query_one(TableForm).settings())
+            await self._keyboard.do(Rearrange(*self.query_one(TableForm).settings()))
         except Refusal as refusal:
             self.query_one("#problem", Static).update(Text(str(refusal)))
         else:

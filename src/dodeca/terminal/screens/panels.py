@@ -109,6 +109,7 @@ def seats(view: View, most: int) -> Table:
     table.add_column(no_wrap=True, ratio=1)
     for _ in range(2):
         table.add_column(justify="right", no_wrap=True)
+    table.add_row("", "", Text(view.score_label, MUTED))
     first = next((n for n, seat in enumerate(view.seats) if seat.standing == "turn"), 0)
     first = min(first, max(len(view.seats) - most, 0))
     for seat in view.seats[first : first + most]:

@@ -2,8 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import ClassVar
 
@@ -15,19 +14,20 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
-from dodeca.dealer.dealer import Scene
+from dodeca.dealer import commands
 from dodeca.game.errors import Refusal
-from dodeca.terminal.keyboard import HELP, Keyboard
+from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens import panels
 from dodeca.terminal.screens.form import ChangeTable
+from dodeca.terminal.screens.ledger import LedgerScreen
 from dodeca.terminal.screens.panels import DiceTray, Race
 from dodeca.terminal.screens.parts import Entry, Reading
 from dodeca.terminal.screens.presses import Presses
-from dodeca.view.forecast import Forecast, forecast, quick_forecast
+from dodeca.terminal.typed import HELP, obey
 from dodeca.view.news import Line
 from dodeca.view.reports.parts import Section
 from dodeca.view.reports.rules import explain
-from dodeca.view.views import View, bot_pause
+from dodeca.view.views import View
 
 TUMBLE = 0.42
 
@@ -43,6 +43,8 @@ class TableScreen(Screen[None]):
         Binding("a,f5", "advice", "Advice"),
         Binding("u,ctrl+z", "undo", "Undo"),
         Binding("c,f2", "change", "Change"),
+        Binding("b,f7", "add_bot", "Add a bot"),
+        Binding("l,f6", "ledger", "Ledger"),
         Binding("question_mark", "rules", "Rules", priority=True),
         Binding("o,f3", "odds", "Odds"),
         Binding("t,f4", "tumble", "Tumble"),
@@ -53,9 +55,8 @@ class TableScreen(Screen[None]):
         super().__init__()
         self.keyboard, self._dealer, self._tumbles = keyboard, keyboard.dealer, tumbles
         self.view = keyboard.view()
-        self._scenes: asyncio.Queue[Scene] = asyncio.Queue()
-        self._skipping = asyncio.Event()
-        self._watched = asyncio.Event()  # clear while the rules or a form cover the table
+        self._views: asyncio.Queue[View] = asyncio.Queue()
+        self._drawn: int | None = None  # the scene that is on the screen
         self._busy = False
         self._presses = Presses()
 
@@ -82,9 +83,13 @@ class TableScreen(Screen[None]):
 
     def on_mount(self, event: events.Mount) -> None:
         self._presses.note(event.time)  # the Enter that started the game may still be down
-        self._dealer.listeners.append(self._scenes.put_nowait)
-        self._scenes.put_nowait(self._dealer.scene)
+        self._dealer.listeners.append(lambda: self._views.put_nowait(self.keyboard.view()))
+        self._dealer.bots.complain = self._complain
         self._present()
+        self._act(self._dealer.open(TUMBLE if self._tumbles else 0))
+
+    def on_unmount(self) -> None:
+        self._dealer.close()
 
     def on_key(self, event: events.Key) -> None:
         self._presses.note(event.time)
@@ -93,17 +98,18 @@ class TableScreen(Screen[None]):
         self._draw_side(self.view)
 
     def on_screen_suspend(self) -> None:
-        self._watched.clear()
+        self._dealer.bots.watched.clear()
 
     def on_screen_resume(self) -> None:
-        self._watched.set()
+        self._dealer.bots.watched.set()
         self._focus_entry()
-        self._let_bots_move()
+        if self._drawn is not None:
+            self._play_on()
 
     @property
     def is_settled(self) -> bool:
         """Whether the screen shows the table as it stands, so that a key may act on it."""
-        return not self._busy and self.view.scene == self._dealer.scene.number
+        return not self._busy and self._drawn == self._dealer.scene.number
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view = self.view
@@ -111,11 +117,14 @@ class TableScreen(Screen[None]):
             return action in view.actions
         return {
             "throw": "throw" in view.actions or ("start" in view.actions and not view.winner),
-            "again": bool(view.winner) and not self.keyboard.is_over,
+            "again": bool(view.winner) and "start" in view.actions and not self.keyboard.is_over,
             "go_on": view.question is not None or self.keyboard.is_over,
             "advice": bool(view.advice),
-            "change": view.turn is None and not view.lesson and not self.keyboard.is_over,
-            "odds": view.turn is not None and not view.lesson,
+            "change": not (view.turn and view.story)
+            and not (view.tutorial or self.keyboard.is_over),
+            "add_bot": self.keyboard.is_waiting,
+            "ledger": view.score_label == "Winnings" and not view.tutorial,
+            "odds": view.turn is not None and not view.tutorial,
         }.get(action, True)
 
     @on(events.Click, "#felt, #felt *")
@@ -125,8 +134,8 @@ class TableScreen(Screen[None]):
 
     def action_throw(self) -> None:
         self._focus_entry()
-        if self._is_deliberate() and not self._dealer.bot_is_next:
-            self._obey("")
+        if self._is_deliberate() and not self._dealer.table.bot_is_next:
+            self._move(self.keyboard.go_on)
 
     action_again = action_go_on = action_throw
 
@@ -136,32 +145,40 @@ class TableScreen(Screen[None]):
             self.action_throw()
         elif event.value.strip().lower() in ("quit", "q"):
             self.app.exit()
-        elif self.is_settled and not self._dealer.bot_is_next:
-            self._obey(event.value)
-            event.input.clear()
         elif event.value.strip().lower() == "undo":
             self.action_undo()
+            event.input.clear()
+        elif self.is_settled and not self._dealer.table.bot_is_next:
+            self._move(lambda: obey(self.keyboard, event.value))
             event.input.clear()
 
     def action_pass(self) -> None:
         if self._is_deliberate():
-            self._obey("pass")
+            self._move(self.keyboard.pass_turn)
 
     def action_undo(self) -> None:
-        self._act(self._dealer.undo())
+        self._act(self.keyboard.undo())
 
     def action_skip(self) -> None:
-        self._skipping.set()
+        self._act(self.keyboard.do(commands.Skip()))
+
+    def action_add_bot(self) -> None:
+        self._act(self.keyboard.do(commands.AddBot()))
+
+    def action_ledger(self) -> None:
+        self.app.push_screen(LedgerScreen(self.keyboard))
 
     def action_advice(self) -> None:
         self._set("prompt", Text(self.view.advice, panels.GOLD))
 
     def action_odds(self) -> None:
-        options = self._dealer.table.options
-        self._act(self._dealer.agree(replace(options, odds=not options.odds)))
+        table = self._dealer.table
+        options = replace(table.options, odds=not table.options.odds)
+        self._act(self.keyboard.do(commands.Rearrange(table.terms, options)))
 
     def action_tumble(self) -> None:
         self._tumbles = not self._tumbles
+        self._dealer.bots.tumble = TUMBLE if self._tumbles else 0
         self.notify(f"The dice {'tumble' if self._tumbles else 'land at once'}.", timeout=2)
 
     def action_rules(self) -> None:
@@ -178,12 +195,12 @@ class TableScreen(Screen[None]):
         self._presses.threw(self.keyboard.thrower)
         return True
 
-    def _obey(self, line: str) -> None:
-        if self.keyboard.is_over and line != "undo":
+    def _move(self, deed: Callable[[], Awaitable[str | None]]) -> None:
+        if self.keyboard.is_over:
             self.dismiss()
         else:
             self._busy = True
-            self._act(self.keyboard.obey(line))
+            self._act(deed())
 
     @work
     async def _act(self, deed: Awaitable[str | None]) -> None:
@@ -191,52 +208,35 @@ class TableScreen(Screen[None]):
             if reply := await deed:
                 self.notify(reply, markup=False, timeout=10)
         except Refusal as refusal:
-            self._set("prompt", Text(str(refusal), panels.ROSE))
+            self._complain(refusal)
         self._busy = False
-        self._let_bots_move()
+        self._play_on()
 
-    @work(group="bots")
-    async def _let_bots_move(self) -> None:
-        if sum(worker.group == "bots" and worker.is_running for worker in self.workers) > 1:
+    @work(group="playing on")
+    async def _play_on(self) -> None:
+        if sum(each.group == "playing on" and each.is_running for each in self.workers) > 1:
             return
         try:
-            await self.keyboard.let_bots_move(self._pause)
+            await self.keyboard.play_on()
         except Refusal as refusal:
-            self._set("prompt", Text(f"{refusal} Press s to try again.", panels.ROSE))
-            self._skipping.clear()
-            await self._skipping.wait()
-            self.call_later(self._let_bots_move)
-        self._skipping.clear()
+            self._complain(refusal)
 
-    async def _pause(self) -> None:
-        await self._scenes.join()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._skipping.wait(), bot_pause(self.view))
-        await self._watched.wait()
+    def _complain(self, refusal: Refusal) -> None:
+        self._set("prompt", Text(str(refusal), panels.ROSE))
 
     @work
     async def _present(self) -> None:
         while True:
-            scene = await self._scenes.get()
-            odds = quick_forecast(scene.table) if scene.table.options.odds else None
-            view = self.keyboard.view(scene, odds)
+            view = await self._views.get()
+            if view.scene == self._drawn:
+                self._draw_odds(view)
+                continue
             if view.dice.fresh and not view.dice.typed:
                 await self._tumble()
             self._draw(view)
-            if scene.table.options.odds and odds is None:
-                self._draw_odds_later(scene)
-            self._scenes.task_done()
-
-    @work(group="odds", exclusive=True)
-    async def _draw_odds_later(self, scene: Scene) -> None:
-        odds: Forecast | None = await forecast(scene.table)
-        if odds and self.is_settled and self.view.scene == scene.number:
-            self.view = self.keyboard.view(scene, odds)
-            self._draw_side(self.view)
-            self.refresh_bindings()
 
     async def _tumble(self) -> None:
-        if not self._tumbles or self._skipping.is_set():
+        if not self._tumbles or self._dealer.bots.is_hurried:
             return
         tray, began = self.query_one(DiceTray), time.monotonic()
         tray.colour = ""
@@ -248,7 +248,7 @@ class TableScreen(Screen[None]):
         tray.spin = 0
 
     def _draw(self, view: View) -> None:
-        self.view = view
+        self.view, self._drawn = view, view.scene
         self.app.clear_notifications()
         tray, race, entry = self.query_one(DiceTray), self.query_one(Race), self.query_one(Entry)
         tray.dice, tray.colour = view.dice, panels.mood(view)
@@ -257,12 +257,13 @@ class TableScreen(Screen[None]):
         self._set("title", Text(f"Double Dodecahedron · Round {view.round} · {view.terms}"))
         self._set("headline", panels.headline(view))
         self._set("chain", Text(view.chain, "bold"))
-        self._set("news", panels.told([Line("coach", text) for text in feedback] or view.news))
+        self._set(
+            "news", panels.told([Line("coach", text) for text in feedback] or _with_jar(view))
+        )
         self._set("turn", panels.whose_turn(view))
-        self._set("need", Text(view.need))
+        self._set("need", Text(view.need or view.caveat))
         self._set("lesson", Text(view.lesson))
-        over = self.keyboard.is_over
-        self._set("prompt", Text("Press Enter to finish." if over else self.keyboard.prompt(view)))
+        self._set("prompt", Text(self._prompt(view)))
         self._draw_side(view)
         self.query_one("#lesson").display = bool(view.lesson)
         self.set_class(bool(feedback), "-coaching")
@@ -271,6 +272,21 @@ class TableScreen(Screen[None]):
         self.set_class(entry.display, "-typing")
         self._focus_entry()
         self.refresh_bindings()
+
+    def _draw_odds(self, view: View) -> None:
+        """The same scene again, with odds that have come late."""
+        self.view = view
+        self._set("turn", panels.whose_turn(view))
+        self._set("need", Text(view.need or view.caveat))
+        self._draw_side(view)
+        self.refresh_bindings()
+
+    def _prompt(self, view: View) -> str:
+        if self.keyboard.is_over:
+            return "Press Enter to finish."
+        if self.keyboard.is_waiting and not view.real_dice:
+            return "Waiting for another player. Press b to add a bot, or c to change the table."
+        return self.keyboard.prompt(view)
 
     def _focus_entry(self) -> None:
         entry = self.query_one(Entry)
@@ -294,3 +310,10 @@ class TableScreen(Screen[None]):
 
     def _set(self, part: str, text: Text) -> None:
         self.query_one(f"#{part}", Static).update(text)
+
+
+def _with_jar(view: View) -> list[Line]:
+    """The call for coins stays in sight when other news follows it."""
+    if view.jar and not any(line.kind == "coins" for line in view.news):
+        return [*view.news, Line("coins", view.jar)]
+    return view.news

@@ -1,31 +1,49 @@
 """What was played at a table, and who is up or down."""
 
 from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+
+from msgspec import Struct
 
 from dodeca.game.bests import Bests
 from dodeca.game.history import History
-from dodeca.game.names import fenced
 from dodeca.game.round import Round
 from dodeca.game.tally import Counts
+from dodeca.ledger.accounts import Recorded
 from dodeca.ledger.balances import over_time
-from dodeca.ledger.settling import settle
+from dodeca.ledger.settling import Transfer
 from dodeca.view.news import describe_best, win_sentence
 from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section, trend
 from dodeca.view.story import story
-from dodeca.view.words import balance, count, does, money, terms_in_brief, whose
+from dodeca.view.words import (
+    balance,
+    count,
+    does,
+    moment,
+    money,
+    named,
+    paid,
+    terms_in_brief,
+    whose,
+)
+
+_PAYMENTS_SHOWN = 50
 
 
-def rounds_report(history: History, last: int | None = None) -> Report:
-    """The latest rounds, throw by throw, and then the score."""
+def rounds_report(history: History, last: int | None = None, dates: Sequence[float] = ()) -> Report:
+    """The latest rounds, throw by throw, and then the score. `dates` has one for each, or none."""
     if not history.rounds:
         return [Section("", ["No dice have been thrown at this table yet."])]
     left_out = max(len(history.rounds) - last, 0) if last else 0
     report = [Section("", [f"Not shown: {count(left_out, 'earlier round')}."])] if left_out else []
     for number, round in enumerate(history.rounds[left_out:], left_out + 1):
         title = f"Round {number}: {terms_in_brief(round.terms)}"
+        if dates:
+            title += f" ({moment(dates[number - 1])})"
         report.append(Section(title, [*story(round, faces=True), _result(round)]))
     wins, net = Counter(round.winner for round in history.rounds), history.net
-    rows = [[fenced(name), str(wins[name]), balance(net[name])] for name in net]
+    rows = [[named(name), str(wins[name]), balance(net[name])] for name in net]
     return [*report, Section("Score", figure=Grid(["Player", "Wins", "Net"], rows))]
 
 
@@ -33,27 +51,55 @@ def balances_chart(history: History) -> Report:
     series = over_time(history)
     if not any(map(any, series.values())):
         return []
-    lines = {fenced(name): values for name, values in series.items()}
+    lines = {named(name): values for name, values in series.items()}
     return [Section("Winnings over time", figure=trend(lines, lambda cents: balance(int(cents))))]
 
 
-def ledger_report(debts: Counts) -> Report:
+def ledger_report(debts: Counts, due: Sequence[Transfer]) -> Report:
     if not any(debts.values()):
         why = "Only rounds played for stakes, with no cash jar and no bots, leave debts."
         return [Section("Ledger", ["Nobody owes anything.", why])]
-    ranked = sorted(debts.items(), key=lambda item: -item[1])
-    bars = [Bar(fenced(name), cents, balance(cents)) for name, cents in ranked]
-    payments = [
-        f"{does(each.payer, 'pay')} {fenced(each.payee)} {money(each.cents)}."
-        for each in settle(debts)
-    ]
-    return [Section("Ledger", figure=Bars(bars)), Section("Settle up", payments)]
+    ranked = sorted(debts, key=debts.__getitem__, reverse=True)
+    bars = [Bar(named(name), debts[name], balance(debts[name])) for name in ranked]
+    return [Section("Ledger", figure=Bars(bars)), *settling_report(due)]
+
+
+def settling_report(due: Sequence[Transfer]) -> Report:
+    lines = [f"{does(payer, 'pay')} {named(payee)} {money(cents)}." for payer, payee, cents in due]
+    return [Section("Settle up", lines)] if lines else []
+
+
+def payments_report(payments: Sequence[Recorded]) -> Report:
+    lines = [f"{each.number}. {payment_line(each)}" for each in payments[-_PAYMENTS_SHOWN:]]
+    if (left_out := len(payments) - len(lines)) > 0:
+        lines.insert(0, f"Not shown: {count(left_out, 'earlier payment')}.")
+    return [Section("Payments", lines)] if lines else []
+
+
+def payment_line(payment: Recorded) -> str:
+    return f"{paid(*payment.transfer)} on {moment(payment.at)}."
+
+
+class ListedPayment(Struct, rename={"payer": "from", "payee": "to"}):
+    """A payment as JSON gives it."""
+
+    number: int
+    payer: str
+    payee: str
+    cents: int
+    at: str
+    text: str
+
+    @classmethod
+    def of(cls, payment: Recorded) -> "ListedPayment":
+        at = datetime.fromtimestamp(payment.at).astimezone().isoformat("T", "seconds")
+        return cls(payment.number, *payment.transfer, at, payment_line(payment))
 
 
 def bests_report(bests: Bests) -> Report:
     if not bests:
         return [Section("Records", ["There are none yet: no round has been finished."])]
-    rows = [[*describe_best(feat, mark), fenced(mark.holder)] for feat, mark in bests.items()]
+    rows = [[*describe_best(feat, mark), named(mark.holder)] for feat, mark in bests.items()]
     return [Section("Records", figure=Grid(["Record", "Mark", "Held by"], rows, words=True))]
 
 

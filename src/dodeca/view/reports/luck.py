@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from dodeca.game.names import fenced
 from dodeca.game.round import Round
 from dodeca.luck import dice
 from dodeca.luck.evening import highlights
 from dodeca.luck.players import Form, Luck
 from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section, trend
-from dodeca.view.words import count, does, one_in, percent
+from dodeca.view.words import count, does, named, one_in, percent
 
 _MOST_CHARTS = 5
 _BAND = 2  # standard deviations, which hold about 19 in 20
@@ -30,14 +29,13 @@ def evening_report(rounds: Sequence[Round]) -> Report:
     lines = []
     if throw.after > throw.before:
         lines.append(
-            f"Luckiest throw: {throw.play.throw} by {fenced(throw.player)}, whose chance to win "
+            f"Luckiest throw: {throw.play.throw} by {named(throw.player)}, whose chance to win "
             f"went from {percent(throw.before)} to {percent(throw.after, sure=throw.after == 1)}."
         )
     lines += [
-        f"Cruellest loss: {fenced(loss.player)}, who stood at {percent(loss.before)} and then lost "
+        f"Cruellest loss: {named(loss.player)}, who stood at {percent(loss.before)} and then lost "
         f"to a total of {loss.round.high}.",
-        f"Longest odds overcome: {fenced(comeback.player)}, who won from "
-        f"{one_in(comeback.before)}.",
+        f"Longest odds overcome: {named(comeback.player)}, who won from {one_in(comeback.before)}.",
     ]
     return [Section(f"The evening, in {count(finished, 'round')}", lines)]
 
@@ -64,17 +62,15 @@ def _chart(form: Form) -> Section:
         f"{ahead[-1]:+z.1f} after {count(form.rounds, 'round')}. The band, now {band[-1]:.1f} "
         "either way, holds one player 19 times in 20."
     )
-    chart = trend({fenced(form.name): ahead}, "{:+z.1f}".format, band)
-    return Section(f"{fenced(form.name)}: wins above or below expectation", [text], chart)
+    chart = trend({named(form.name): ahead}, "{:+z.1f}".format, band)
+    return Section(f"{named(form.name)}: wins above or below expectation", [text], chart)
 
 
 def _verdict(luck: Luck, compared: int) -> str:
     form, verdict, anyone = luck
     wins = f"{count(form.wins, 'win')} in {form.rounds:,}, where {form.expected:.1f} were expected"
     if anyone is None:
-        return (
-            f"{fenced(form.name)}: too few rounds to tell. About {form.rounds_needed:,} would do."
-        )
+        return f"{named(form.name)}: too few rounds to tell. About {form.rounds_needed:,} would do."
     if abs(form.wins - form.expected) < 1:
         return f"{does(form.name, 'have')} been {verdict}: {wins}."
     how = "this well" if form.wins >= form.expected else "this badly"
@@ -93,7 +89,7 @@ def _often(odds: float) -> str:
 def _figures(form: Form) -> list[str]:
     chances, throws = max(form.chances, 1), max(form.throws, 1)
     return [
-        fenced(form.name),
+        named(form.name),
         f"{form.rounds:,}",
         f"{form.wins:,} ({form.expected:,.1f})",
         f"{form.points / chances:.1f} ({form.expected_points / chances:.1f})",
@@ -120,11 +116,11 @@ def _faces(tested: dice.Tested) -> Section:
         f"{_check(tested.consecutive).capitalize()}.",
         f"With fair dice, nearly every bar ends in the band: {low:,.0f} to {high:,.0f}.",
     ]
-    return Section(f"{_named(tested.label)}: each face", text, Bars(bars, (low, high)))
+    return Section(f"{_dice_name(tested.label)}: each face", text, Bars(bars, (low, high)))
 
 
 def _dice_verdict(tested: dice.Tested, verdict: dice.Verdict) -> str:
-    start = f"{_named(tested.label)}, {count(tested.throws, 'throw')}:"
+    start = f"{_dice_name(tested.label)}, {count(tested.throws, 'throw')}:"
     if verdict == "too-few":
         return f"{start} too few to tell. About {tested.throws_needed:,} would do."
     if verdict == "fair":
@@ -142,7 +138,7 @@ def _check(check: dice.Check) -> str:
     )
 
 
-def _named(label: dice.Label) -> str:
+def _dice_name(label: dice.Label) -> str:
     if label.source == "program":
         return f"The program's d{label.sides}"
-    return f"Real d{label.sides}" + (f" thrown by {fenced(label.thrower)}" if label.thrower else "")
+    return f"Real d{label.sides}" + (f" thrown by {named(label.thrower)}" if label.thrower else "")

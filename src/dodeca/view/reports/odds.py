@@ -10,9 +10,8 @@ from dodeca.odds.forecast import Advice
 from dodeca.odds.prospects import Prospects
 from dodeca.odds.simulate import Estimate, Simulation
 from dodeca.odds.totals import chance_to_beat, totals, turn_to_beat
-from dodeca.view.forecast import advice_sentence
 from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section
-from dodeca.view.words import cents, count, listed, money, one_in
+from dodeca.view.words import advice_sentence, cents, count, listed, money, one_in
 
 _ROWS = 20
 

@@ -1,28 +1,25 @@
-"""One open socket, with a queue and a sender of its own, so that it can hold up no one else."""
+"""One socket's queue and sender, so that a slow client can hold up no one else."""
 
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 
-import msgspec
-
 BACKLOG = 64  # every update is whole, so a client that falls behind loses only the oldest
 
-encode = msgspec.json.Encoder().encode
 
-
-class Client:
+class Outbox:
     def __init__(self) -> None:
-        self.guest: str | None = None  # the hash of its token; a spectator has none
-        self.learner: str | None = None
-        self._waiting: deque[bytes] = deque(maxlen=BACKLOG)
+        self._waiting: deque[bytes] = deque()
         self._idle: asyncio.Future[None] | None = None
 
-    @property
-    def has_backlog(self) -> bool:
-        return len(self._waiting) > 1
+    def __len__(self) -> int:
+        return len(self._waiting)
 
     def send(self, message: bytes) -> None:
+        if len(self._waiting) >= BACKLOG:
+            # An answer to a command is not repeated by a later message, so an update goes first.
+            updates = (each for each in self._waiting if each.startswith(b'{"type":"update"'))
+            self._waiting.remove(next(updates, self._waiting[0]))
         self._waiting.append(message)
         if self._idle and not self._idle.done():
             self._idle.set_result(None)

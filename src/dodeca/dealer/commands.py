@@ -1,0 +1,157 @@
+"""What can be asked of a dealer. Those in `Command` are also the protocol's messages."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from dodeca.game import facts
+from dodeca.game.styles import Style
+from dodeca.game.terms import Terms
+
+Id = Annotated[str, Meta(max_length=200)]
+
+
+class Asked(Struct, kw_only=True, omit_defaults=True, tag_field="type", tag=str.lower):
+    id: Id | None = None  # a command that comes again with the same id is not carried out again
+
+
+# A move names the version of the table that its maker saw.
+
+
+class Start(Asked):
+    version: int
+
+
+class Throw(Asked):
+    version: int
+    dice: Annotated[list[int], Meta(max_length=9)] | None = None  # real ones
+
+
+class Pass(Asked):
+    version: int
+
+
+class Undo(Asked):
+    version: int
+
+
+class Answer(Asked):
+    text: str
+    question: str | None = None
+
+
+class Skip(Asked):
+    """Hurry the bots."""
+
+
+class Adding(Asked):
+    name: str
+    mode: facts.Adding
+
+
+class StandIn(Asked, tag="stand-in"):
+    name: str
+    away: bool = True
+
+
+class Settings(Asked):
+    version: int | None = None
+    stakes: str | None = None
+    rules: dict[str, Any] = {}
+    cash: bool | None = None
+    real_dice: bool | None = None
+    style: Style | None = None
+    locked: bool | None = None
+
+
+class AddBot(Asked, tag="add-bot"):
+    pass
+
+
+class Order(Asked):
+    names: list[str]
+
+
+class Sit(Asked):
+    name: str
+
+
+class Remove(Asked):
+    name: str
+
+
+class Rename(Asked):
+    name: str
+    to: str
+
+
+class Host(Asked):
+    name: str
+
+
+class KeepHost(Asked, tag="keep-host"):
+    """The host's no to someone who has asked to take over."""
+
+
+class HandBack(Asked, tag="hand-back"):
+    """The host's answer to a claim."""
+
+    number: int
+    agree: bool
+
+
+class Consent(Asked):
+    """The answer of the seat's owner to a claim that the host has approved."""
+
+    number: int
+    agree: bool
+
+
+class Paid(Asked):
+    payer: str
+    payee: str
+    cents: int | None = None
+    amount: str | None = None  # as someone typed it, in place of `cents`
+    listed: bool = False  # only if the ledger still asks for just this payment
+
+
+class Unpay(Asked):
+    number: int
+
+
+# The rest cannot be sent as messages.
+
+
+class StartAndThrow(Throw):
+    """One key does both in the terminal, and wrong faces must not start the round."""
+
+
+class Rearrange(Asked):
+    """Everything that the terminal's form sets."""
+
+    terms: Terms
+    options: facts.Options
+
+
+class Join(Sit):
+    """From a guest whom the table may not know yet."""
+
+
+class Claim(Asked):
+    name: str
+
+
+class IssueLink(Asked):
+    name: str
+    link: str  # the hash of its secret
+
+
+class FollowLink(Asked):
+    link: str
+
+
+Move = Start | Throw | Pass | Undo | Answer | Skip
+Arrangement = Adding | StandIn | Settings | AddBot | Order
+Seating = Sit | Remove | Rename | Host | KeepHost | HandBack | Consent
+Money = Paid | Unpay
+Command = Move | Arrangement | Seating | Money

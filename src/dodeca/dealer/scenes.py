@@ -1,0 +1,77 @@
+"""From one scene to the next."""
+
+from collections.abc import Iterable, Iterator
+
+from dodeca.coach.quiz import Quiz
+from dodeca.dealer.change import Change
+from dodeca.dealer.company import Company
+from dodeca.game.bests import Bests
+from dodeca.game.facts import Answered, Fact, Move, Redeal, Start, Undo
+from dodeca.game.table import Table
+from dodeca.store.rooms import Guests
+from dodeca.view.scene import Aside, Scene
+
+_PLAY = (Move, Start, Redeal, Undo, Answered)
+
+
+def moves_play(facts: Iterable[Fact]) -> bool:
+    return any(isinstance(fact, _PLAY) for fact in facts)
+
+
+def first(table: Table, bests: Bests) -> Scene:
+    return Scene(table, table, quiz=_new_quiz(table), bests=bests)
+
+
+def reloaded(old: Scene, table: Table) -> Scene:
+    """After a change from outside, of which only the result is known."""
+    return Scene(table, old.table, (), _quiz(old, table), bests=old.bests, number=old.number + 1)
+
+
+def after(old: Scene, change: Change, old_guests: Guests, company: Company) -> Scene:
+    """The same scene, if the change brings nothing new to say."""
+    table, facts = company.table, tuple(change.facts)
+    if change.renaming:
+        rename = change.renaming.entry
+        return reloaded(old, table)._replace(asides=(Aside("renamed", rename.new, rename.old),))
+    asides = () if company.guests is old_guests else tuple(_asides(old_guests, company, old.table))
+    if not (facts or asides or change.quiz):
+        return old
+    is_answered = change.quiz is not None and change.quiz.stage == "done"
+    return Scene(
+        table,
+        old.table,
+        facts,
+        quiz=None if is_answered else change.quiz or _quiz(old, table),
+        feedback=change.quiz.feedback if change.quiz and is_answered else (),
+        asides=asides,
+        bests=old.bests,
+        number=old.number + 1,
+        last_play=None if moves_play(facts) else old.last_play or old,
+    )
+
+
+def _asides(old: Guests, company: Company, before: Table) -> Iterator[Aside]:
+    new = company.guests
+    for name in new.removed:
+        if name not in old.removed:
+            yield Aside("removed", name)
+    for name, guest in new.seats.items():
+        if old.seats.get(name, guest) != guest and name in before.players:
+            yield Aside("moved", name)
+    if new.host != old.host and company.host_name:
+        yield Aside("hosts", company.host_name)
+
+
+def _quiz(old: Scene, table: Table) -> Quiz | None:
+    """A sum that is half answered goes on, whatever else changes at the table."""
+    if not (table.asking and old.quiz):
+        return _new_quiz(table)
+    was, now = old.table.round_in_play(), table.round_in_play()
+    is_same_throw = [play.throw for play in was.plays] == [play.throw for play in now.plays]
+    return old.quiz if is_same_throw else _new_quiz(table)
+
+
+def _new_quiz(table: Table) -> Quiz | None:
+    if table.adder is None:
+        return None
+    return Quiz.on_last_throw(table.round_in_play(), table.adder in table.options.from_memory)

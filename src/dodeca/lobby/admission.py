@@ -1,0 +1,191 @@
+"""Making a table or taking a seat, and doing it only once however often it is asked."""
+
+import asyncio
+import hmac
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from dodeca.coach import tutorial
+from dodeca.dealer import commands
+from dodeca.dealer.seats import linked_seat
+from dodeca.game.errors import Illegal, Malformed, quoted
+from dodeca.game.facts import Fact, Start
+from dodeca.game.names import bot_names, clean_name, fenced, find_name
+from dodeca.game.rules import Rules
+from dodeca.game.stakes import parse_stakes
+from dodeca.game.terms import Terms
+from dodeca.lobby import messages
+from dodeca.lobby.calls import Reply, Request
+from dodeca.lobby.codes import hashed, new_token
+from dodeca.lobby.lobby import Lobby
+from dodeca.lobby.room import Room
+from dodeca.lobby.updates import encode
+from dodeca.store import keys
+from dodeca.store.catalogue import Tables
+from dodeca.store.database import Job
+from dodeca.store.log import Log
+from dodeca.store.rooms import Guests, changing_guests, guests_at
+
+KEY_LENGTHS = range(22, 256)
+
+
+class Admitted(Struct):
+    code: str
+    token: str
+
+
+class _Pass(NamedTuple):
+    """A token to give out, and what must be saved with its seat for the same to be given again."""
+
+    token: str
+    key_hash: str | None = None
+    salt: str = ""
+
+    def writes(self, log: Log, seat: str) -> Sequence[Job]:
+        if self.key_hash is None:
+            return ()
+        return [keys.granting(self.key_hash, keys.Granted(self.salt, log.id, seat))]
+
+
+async def create(lobby: Lobby, request: Request) -> Reply:
+    asked = messages.read(request.body, messages.NewTable)
+    name = clean_name(asked.name)
+    bots = bot_names(asked.bots, [name])
+    rules, stakes = Rules().changed(asked.rules), parse_stakes(asked.stakes)
+    facts: list[Fact] = [Terms((name, *bots), frozenset(bots), rules, stakes)]
+    if asked.start:
+        facts.append(Start(name))
+
+    async def admit(given: _Pass) -> Room:
+        guests = _hosted(given.token, [name], locked=asked.locked)
+        return await lobby.create(facts, guests, also=lambda log: given.writes(log, name))
+
+    return Reply.json(await _once(lobby, request.key, ("tables", asked), None, admit), 201)
+
+
+async def create_tutorial(lobby: Lobby, request: Request) -> Reply:
+    token, seats = new_token(), tutorial.TERMS.seats
+    facts: list[Fact] = [tutorial.TERMS, tutorial.OPTIONS, Start(seats[0])]
+    room = await lobby.create(facts, _hosted(token, seats, locked=True), saved=False)
+    return Reply.json(Admitted(room.code, token), 201)
+
+
+async def join(lobby: Lobby, request: Request, code: str) -> Reply:
+    room, asked = await lobby.find(code), messages.read(request.body, messages.Joining)
+    dealer = room.dealer
+
+    async def admit(given: _Pass) -> Room:
+        guest = lobby.guest(given.token)
+        command: commands.Asked
+        if asked.link is not None:
+            await dealer.catch_up()  # it may have been issued from the command line just now
+            command = commands.FollowLink(hashed(asked.link))
+            seat = linked_seat(dealer.company.guests, command.link)
+        elif asked.name is None:
+            raise Malformed("That message cannot be read: it needs a name.")
+        elif find_name(asked.name, dealer.company.seats_of(guest)):
+            return room
+        else:
+            command, seat = commands.Join(asked.name), clean_name(asked.name)
+        await dealer.do(guest, command, also=given.writes(dealer.log, seat))
+        return room
+
+    known = _known_token(lobby, room, request)
+    return Reply.json(await _once(lobby, request.key, (room.code, asked), known, admit), 201)
+
+
+async def claim(lobby: Lobby, request: Request, code: str) -> Reply:
+    room, asked = await lobby.find(code), messages.read(request.body, messages.Named)
+
+    async def admit(given: _Pass) -> Room:
+        also = given.writes(room.dealer.log, clean_name(asked.name))
+        await room.dealer.do(lobby.guest(given.token), commands.Claim(asked.name), also=also)
+        return room
+
+    known, what = _known_token(lobby, room, request), (room.code, "claims", asked)
+    return Reply.json(await _once(lobby, request.key, what, known, admit), 202)
+
+
+async def issue_link(lobby: Lobby, request: Request, code: str) -> tuple[Room, str]:
+    """The table, and the secret of a new personal link. Only a server can make a link of it."""
+    room, secret = await lobby.find(code), new_token()
+    name = messages.read(request.body, messages.Named).name
+    await room.dealer.do(lobby.guest(request.token), commands.IssueLink(name, hashed(secret)))
+    return room, secret
+
+
+def issue_link_as_owner(log: Log, name: str) -> str:
+    """The same from the command line, for a seat whose phone has been lost."""
+    secret = new_token()
+    with log.database.writing() as connection:
+        if (guests := guests_at(log)) is None:
+            raise Illegal(f"{quoted(log.name)} was not made on the web, so it has no links.")
+        if (seat := find_name(name, guests.seats)) is None:
+            names = ", ".join(map(fenced, guests.seats))
+            raise Illegal(f"{quoted(name)} has no seat there. The seats are {names}.")
+        changing_guests(log, guests, guests.with_link(seat, hashed(secret)))(connection)
+    return secret
+
+
+def _hosted(token: str, seats: Sequence[str], *, locked: bool) -> Guests:
+    return Guests(hashed(token), dict.fromkeys(seats, hashed(token)), locked)
+
+
+def _known_token(lobby: Lobby, room: Room, request: Request) -> str | None:
+    """A phone that the table knows keeps its one token, for all of its seats."""
+    return request.token if request.token and room.knows(lobby.guest(request.token)) else None
+
+
+async def _once(
+    lobby: Lobby,
+    key: str | None,
+    what: object,
+    known_token: str | None,
+    admit: Callable[[_Pass], Awaitable[Room]],
+) -> Admitted:
+    if key is None:
+        token = known_token or new_token()
+        return Admitted((await admit(_Pass(token))).code, token)
+    if len(key) not in KEY_LENGTHS:
+        lengths = f"{KEY_LENGTHS[0]} to {KEY_LENGTHS[-1]}"
+        raise Malformed(f"An Idempotency-Key is a secret of {lengths} random characters.")
+    key_hash = hashed(encode((key, what)).decode())
+    while earlier := lobby.keys_in_use.get(key_hash):
+        await earlier.wait()
+    answered = lobby.keys_in_use[key_hash] = asyncio.Event()
+    try:
+        if admitted := await _admitted_before(lobby, key, key_hash, known_token):
+            return admitted
+        salt = secrets.token_hex(16)
+        token = known_token or _token_from(key, salt)
+        return Admitted((await admit(_Pass(token, key_hash, salt))).code, token)
+    finally:
+        del lobby.keys_in_use[key_hash]
+        answered.set()
+
+
+async def _admitted_before(
+    lobby: Lobby, key: str, key_hash: str, known_token: str | None
+) -> Admitted | None:
+    """What this key was given, unless it has lapsed or the seat has changed hands since."""
+    run = lobby.database.saving.run
+    if not (granted := await run(keys.granted, lobby.database, key_hash)):
+        return None
+    if not (log := await run(Tables(lobby.database).with_id, granted.table_id)):
+        return None
+    room = await lobby.find(lobby.code_of(log))
+    company = room.dealer.company
+    for token in filter(None, (_token_from(key, granted.salt), known_token)):
+        guest = lobby.guest(token)
+        claimed = [claim.name for claim in company.guests.claims if claim.guest == guest]
+        if find_name(granted.seat, [*company.seats_of(guest), *claimed]):
+            return Admitted(room.code, token)
+    return None
+
+
+def _token_from(key: str, salt: str) -> str:
+    """Neither the key nor the database is enough to work this out alone."""
+    return hmac.new(salt.encode(), key.encode(), "sha256").hexdigest()[:48]

@@ -1,0 +1,186 @@
+"""The routes that read a table: its record, its reports and its downloads."""
+
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from dodeca.dealer.paying import ledger_at
+from dodeca.game.errors import Refusal
+from dodeca.game.round import Round
+from dodeca.game.terms import SEATS, Terms
+from dodeca.ledger.accounts import Ledger
+from dodeca.lobby.archive import Played
+from dodeca.lobby.calls import Reply, Request
+from dodeca.lobby.lobby import Lobby
+from dodeca.lobby.room import Room
+from dodeca.odds.forecast import is_slow
+from dodeca.sheets import write
+from dodeca.sheets.record import record_of
+from dodeca.view import words
+from dodeca.view.reports import history
+from dodeca.view.reports.parts import Report
+from dodeca.view.reports.rules import explain
+
+T = TypeVar("T")
+
+EVENING = 12 * 3600  # seconds
+_ROUNDS_SHOWN = 30
+_FORMS: dict[write.Form, str] = {"txt": "text/plain", "csv": "text/csv", "json": "application/json"}
+
+
+class ReportReply(Struct):
+    sections: Report
+
+
+class Due(Struct):
+    payer: str
+    payee: str
+    cents: int
+    label: str
+
+
+class LedgerReply(ReportReply):
+    settle: list[Due]
+    net: dict[str, int]
+    labels: dict[str, str]
+    payments: list[history.ListedPayment]
+
+    @classmethod
+    def of(cls, ledger: Ledger) -> "LedgerReply":
+        due = ledger.due()
+        return cls(
+            history.ledger_report(ledger.debts, due),
+            [Due(*each, f"Record: {words.paid(*each)}") for each in due],
+            dict(ledger.debts),
+            {name: words.label(name) for name in ledger.debts},
+            list(map(history.ListedPayment.of, ledger.payments)),
+        )
+
+
+async def rules(lobby: Lobby, request: Request) -> Reply:
+    return Reply.json(ReportReply(explain(Terms())))
+
+
+async def record(lobby: Lobby, request: Request, code: str) -> Reply:
+    def written(played: Played) -> Reply:
+        return Reply.json(record_of(played.history) | {"version": played.table.version})
+
+    return await _from_the_log(lobby, await lobby.find(code), "record", written)
+
+
+async def download(lobby: Lobby, request: Request, code: str, form: Any) -> Reply:
+    room = await lobby.find(code)
+    if form not in _FORMS:
+        raise Refusal(f"A download is one of {', '.join(_FORMS)}.", "not-found")
+    data = await _from_the_log(lobby, room, form, lambda played: write.export(played.history, form))
+    return Reply(200, _FORMS[form], data, f"dodeca-{room.dealer.log.name}.{form}")
+
+
+async def report(lobby: Lobby, request: Request, code: str, name: str) -> Reply:
+    room = await lobby.find(code)
+    if name not in _REPORTS:
+        raise Refusal(f"The reports are {', '.join(_REPORTS)}.", "not-found")
+    is_you = any(map(words.is_you, room.dealer.company.seats_of(lobby.guest(request.token))))
+    question = (name, room.dealer.log, room.dealer.log.seq, is_you)
+    return Reply.json(
+        await lobby.archive.ask(question, lambda: _REPORTS[name](lobby, room, is_you))
+    )
+
+
+async def _from_the_log(lobby: Lobby, room: Room, name: str, write: Callable[[Played], T]) -> T:
+    async def work() -> T:
+        return await lobby.lanes.reports.run(write, await lobby.archive.played(log))
+
+    log = room.dealer.log
+    return await lobby.archive.ask((name, log, log.seq), work)
+
+
+async def _rules(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
+    return ReportReply(explain(room.dealer.table.revealed.terms_in_play))
+
+
+async def _ledger(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
+    ledger = await ledger_at(room.dealer.table, room.dealer.log)
+    return await lobby.lanes.reports.run(_worded, is_you, LedgerReply.of, ledger)
+
+
+async def _history(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
+    def sections(played: Played, ledger: Ledger) -> Report:
+        *rounds, score = history.rounds_report(played.history, _ROUNDS_SHOWN, played.dates)
+        return [
+            score,
+            *history.balances_chart(played.history),
+            *history.bests_report(played.table.tally.bests),
+            *history.payments_report(ledger.payments),
+            *reversed(rounds),
+        ]
+
+    played = await lobby.archive.played(room.dealer.log)
+    ledger = await ledger_at(played.table, room.dealer.log)
+    return ReportReply(await lobby.lanes.reports.run(_worded, is_you, sections, played, ledger))
+
+
+async def _odds(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
+    terms = room.dealer.table.revealed.terms_in_play
+    is_long = terms.rules.knockout and is_slow(terms)
+    return ReportReply(await lobby.lanes.solving.run(_odds_sections, terms, slow=is_long))
+
+
+async def _luck(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
+    rounds = (await lobby.archive.played(room.dealer.log)).history.rounds
+    return await _solved(lobby, is_you, _luck_sections, rounds)
+
+
+async def _evening(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
+    played, since = await lobby.archive.played(room.dealer.log), time.time() - EVENING
+    dated = zip(played.history.rounds, played.dates, strict=False)
+    return await _solved(lobby, is_you, _evening_sections, [r for r, at in dated if at > since])
+
+
+async def _solved(
+    lobby: Lobby, is_you: bool, sections: Callable[..., Report], rounds: Sequence[Round]
+) -> ReportReply:
+    # Live tables' odds share this lane, and go first.
+    return ReportReply(await lobby.lanes.solving.run(_worded, is_you, sections, rounds, slow=True))
+
+
+def _worded(is_you: bool, work: Callable[..., T], *arguments: object) -> T:
+    with words.for_reader(is_you=is_you):
+        return work(*arguments)
+
+
+# These three need NumPy, which only the solving lane may load.
+
+
+def _odds_sections(terms: Terms) -> Report:
+    from dodeca.odds.prospects import prospects
+    from dodeca.view.reports import odds
+
+    found = prospects(terms.rules, max(len(terms.seats), SEATS[0]), terms.stakes, "bold")
+    return odds.totals_report(terms.rules) + odds.seats_report(found, terms.stakes, "bold")
+
+
+def _luck_sections(rounds: Sequence[Round]) -> Report:
+    from dodeca.luck.dice import judge_dice
+    from dodeca.luck.players import judge_players
+    from dodeca.view.reports.luck import luck_report
+
+    return luck_report(judge_players(rounds), judge_dice(rounds))
+
+
+def _evening_sections(rounds: Sequence[Round]) -> Report:
+    from dodeca.view.reports.luck import evening_report
+
+    return evening_report(rounds)
+
+
+_REPORTS: dict[str, Callable[[Lobby, Room, bool], Awaitable[ReportReply]]] = {
+    "ledger": _ledger,
+    "rules": _rules,
+    "history": _history,
+    "odds": _odds,
+    "luck": _luck,
+    "evening": _evening,
+}

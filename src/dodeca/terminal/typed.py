@@ -1,0 +1,108 @@
+"""The lines that can be typed at a table, and the commands that they stand for."""
+
+import re
+from dataclasses import asdict
+
+from dodeca.dealer import commands
+from dodeca.dealer.company import OWNER
+from dodeca.game.errors import Malformed, quoted
+from dodeca.game.names import find_name
+from dodeca.game.rules import Rules, parse_rules
+from dodeca.game.tally import Counts
+from dodeca.game.throw import parse_throw
+from dodeca.terminal.keyboard import Keyboard
+from dodeca.view.reports.history import ledger_report, payments_report
+from dodeca.view.views import chances_to_win, in_full
+
+HELP = """\
+Enter, or throw    throw the dice
+17 4               with real dice, the faces that you threw
+pass               end your turn, after a miss
+undo               take back the last typed throw or pass
+status             where the round stands
+odds, advice       everyone's chance to win; whether to throw or pass
+join NAME, leave NAME, bot, stakes ante 1.00, rules knockout
+                   change the table; once a round has a throw, from the next
+away NAME, back NAME
+                   a stand-in throws for someone until the round ends
+ledger             who pays whom
+pay Ben Cy 1.50    record a payment; unpay NUMBER takes one back
+quit               stop"""
+
+_QUESTIONS = ("status", "odds", "advice", "ledger", "help")
+
+
+async def obey(keyboard: Keyboard, line: str) -> str:
+    """Do what a line says, and give any answer. A wrong line is refused."""
+    word, _, rest = " ".join(line.split()).partition(" ")
+    word = word.lower().removesuffix(":")
+    if not rest and word in _QUESTIONS:
+        return await _answer(keyboard, word)
+    if command := _arrangement(keyboard, word, rest):
+        await keyboard.do(command)
+    elif (word, rest) == ("undo", ""):
+        await keyboard.undo()
+    elif not word:
+        await keyboard.go_on()
+    elif keyboard.dealer.table.adder:
+        await keyboard.do(commands.Answer(line))
+    elif (word, rest) == ("pass", ""):
+        await keyboard.pass_turn()
+    elif (word, rest) == ("throw", ""):
+        await keyboard.throw()
+    elif re.search(r"\d", word):
+        await keyboard.throw(parse_throw(line))
+    else:
+        raise Malformed(f"{quoted(line.strip())} is not a command. Type help for the list.")
+    return ""
+
+
+def read_payment(text: str, debts: Counts) -> commands.Paid:
+    """`Ben Cy 1.50`. A name may have spaces, so each way of cutting the line is tried."""
+    words = text.replace(", ", " ").split()
+    for payee_at in range(1, len(words)):
+        for amount_at in range(len(words) - 1, payee_at, -1):
+            payer = find_name(" ".join(words[:payee_at]), debts)
+            payee = find_name(" ".join(words[payee_at:amount_at]), debts)
+            if payer and payee:
+                return commands.Paid(payer, payee, amount=" ".join(words[amount_at:]))
+    raise Malformed("Type who paid, who was paid and how much, like Ben Cy 1.50.")
+
+
+def _arrangement(keyboard: Keyboard, word: str, text: str) -> commands.Asked | None:
+    table = keyboard.dealer.table
+    if not text:
+        return commands.AddBot() if word == "bot" else None
+    match word:
+        case "join":
+            return commands.Sit(text)
+        case "leave":
+            return commands.Remove(text)
+        case "stakes":
+            return commands.Settings(stakes=text)
+        case "rules":
+            return commands.Settings(rules=parse_rules(text) or asdict(Rules()))
+        case "away" | "back":
+            if not table.adder:
+                table.round_in_play().check_turn()
+            return commands.StandIn(text, away=word == "away")
+        case "pay":
+            return read_payment(text, table.debts)
+        case "unpay" if re.fullmatch("[0-9]{1,9}", text):
+            return commands.Unpay(int(text))
+    return None
+
+
+async def _answer(keyboard: Keyboard, word: str) -> str:
+    if word == "help":
+        return HELP
+    if word == "status":
+        return in_full(keyboard.view())
+    if word == "ledger":
+        ledger = await keyboard.ledger()
+        report = ledger_report(ledger.debts, ledger.due()) + payments_report(ledger.payments)
+        return "\n".join(line for section in report for line in section.text)
+    view = await keyboard.dealer.view_with_odds(OWNER)
+    if word == "odds":
+        return chances_to_win(view) or "There are no odds to show just now."
+    return view.advice or "There is nothing to weigh up until you may pass, at a penny a point."

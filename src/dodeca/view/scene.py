@@ -1,0 +1,43 @@
+"""What a view is drawn from: the table, what has just happened at it, and the odds so far."""
+
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+from dodeca.coach.quiz import Quiz
+from dodeca.game.bests import Bests
+from dodeca.game.facts import Fact
+from dodeca.game.table import Table
+from dodeca.odds.forecast import Beating, Forecast
+
+
+class Aside(NamedTuple):
+    """Something that has happened to a person, and not to the game."""
+
+    kind: Literal["hosts", "moved", "removed", "renamed"]
+    name: str
+    was: str = ""  # their name before
+
+
+class Scene(NamedTuple):
+    """The table as it stands, and the change that brought it there."""
+
+    table: Table
+    before: Table
+    facts: tuple[Fact, ...] = ()
+    quiz: Quiz | None = None
+    feedback: tuple[str, ...] = ()  # the coach's last word, once a quiz is over
+    asides: tuple[Aside, ...] = ()
+    bests: Bests = MappingProxyType({})  # to beat, from other tables
+    number: int = 0  # goes up with every scene
+    last_play: "Scene | None" = None  # the latest in which play moved on, unless this is it
+
+
+class Odds(NamedTuple):
+    """The odds to show. Each is None until it has been worked out."""
+
+    beating: Beating | None = None
+    forecast: Forecast | None = None
+    thinking: bool = False  # a bot cannot choose until the forecast has come
+
+
+NO_ODDS = Odds()
