@@ -15,7 +15,7 @@ from dodeca.store.database import Database
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.terminal.drawing import show
 from dodeca.terminal.keyboard import Keyboard
-from dodeca.terminal.plain import practise
+from dodeca.terminal.plain_practice import practise
 from dodeca.terminal.sitting_down import tutorial_dealer
 from dodeca.view.reports.progress import next_step, practice_result, progress_report
 from dodeca.view.words import YOU

@@ -5,37 +5,17 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from dodeca.coach.practice import SPRINT_SECONDS, Practice
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Answered, Move
 from dodeca.game.names import fenced
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.typed import obey
-from dodeca.view.reports.progress import practice_result
 from dodeca.view.views import Seat, chances_to_win, scores
 from dodeca.view.words import listed
 
 
 def play(keyboard: Keyboard, out: TextIO) -> None:
     _PlainTable(keyboard, out).play()
-
-
-def practise(practice: Practice, out: TextIO) -> None:
-    clock = f" You have {SPRINT_SECONDS // 60} minutes." if practice.seconds_left else ""
-    _say(out, f"Type each answer, and quit when you have had enough.{clock}")
-    with asyncio.Runner() as runner, suppress(KeyboardInterrupt):
-        while not practice.over:
-            if practice.quiz.stage == "shown":
-                _say(out, *runner.run(practice.answer("")))
-                continue
-            _say(out, practice.quiz.question)
-            if (line := _read()) is None:
-                break
-            try:
-                _say(out, *runner.run(practice.answer(line)))
-            except Refusal as refusal:
-                _say(sys.stderr, str(refusal))
-    _say(out, practice_result(practice))
 
 
 class _PlainTable:
@@ -52,26 +32,26 @@ class _PlainTable:
             runner.run(self._dealer.open())
             self._greet()
             self._dealer.listeners.append(self._announce)
-            while runner.run(self._go_on()) and (line := _read()) is not None:
+            while runner.run(self._go_on()) and (line := read_line()) is not None:
                 try:
-                    _say(self._out, runner.run(obey(self._keyboard, line)))
+                    say(self._out, runner.run(obey(self._keyboard, line)))
                 except Refusal as refusal:
-                    _say(sys.stderr, str(refusal))
+                    say(sys.stderr, str(refusal))
 
     def _greet(self) -> None:
         view = self._keyboard.view()
         names = [_introduced(seat) for seat in view.seats] or ["nobody"]
-        _say(self._out, f"Double Dodecahedron: {listed(names)}. {view.terms}.")
+        say(self._out, f"Double Dodecahedron: {listed(names)}. {view.terms}.")
         if self._dealer.table.terms.people:
-            _say(self._out, "Type help for the commands.")
+            say(self._out, "Type help for the commands.")
         if view.story or view.question:
-            _say(self._out, f"Round {view.round}.", *view.story, view.target)
+            say(self._out, f"Round {view.round}.", *view.story, view.target)
         if view.question or self._dealer.scene.facts:
-            _say(self._out, *map(str, view.news))
+            say(self._out, *map(str, view.news))
         elif view.winner:
-            _say(self._out, view.status)
+            say(self._out, view.status)
         if view.caveat not in [line.text for line in view.news]:
-            _say(self._out, view.caveat)
+            say(self._out, view.caveat)
 
     async def _go_on(self) -> bool:
         """Do all that needs no person, and prompt for the rest. False when play is over."""
@@ -83,7 +63,7 @@ class _PlainTable:
         except Refusal as refusal:
             if not self._dealer.table.terms.people:
                 raise
-            _say(sys.stderr, str(refusal), "Press Enter to try again.")
+            say(sys.stderr, str(refusal), "Press Enter to try again.")
             return True
         # Play starts without a slow solve. After that a script waits for it, and a person does not.
         if self._prompted is not None and not sys.stdin.isatty():
@@ -92,13 +72,13 @@ class _PlainTable:
         # After a question or a wrong line nothing has changed, so only the prompt is repeated.
         if view.scene != self._prompted:
             self._prompted = view.scene
-            _say(self._out, view.lesson)
+            say(self._out, view.lesson)
             if view.turn and not view.adder:
                 parts = [view.status, view.need, chances_to_win(view)]
-                _say(self._out, " ".join(filter(None, parts)))
+                say(self._out, " ".join(filter(None, parts)))
         if self._keyboard.is_over:
             return False
-        _say(self._out, self._keyboard.prompt(view))
+        say(self._out, self._keyboard.prompt(view))
         return True
 
     def _announce(self) -> None:
@@ -107,24 +87,24 @@ class _PlainTable:
             return
         self._announced, view = scene.number, self._keyboard.view()
         if view.question and not scene.facts:
-            _say(self._out, *view.question.feedback)
+            say(self._out, *view.question.feedback)
         else:
-            _say(self._out, *map(str, view.news))
+            say(self._out, *map(str, view.news))
         if view.winner and any(isinstance(fact, Move | Answered) for fact in scene.facts):
-            _say(self._out, scores(view))
+            say(self._out, scores(view))
 
 
 def _introduced(seat: Seat) -> str:
     return f"{fenced(seat.name)} (bot)" if seat.role == "bot" else fenced(seat.name)
 
 
-def _read() -> str | None:
+def read_line() -> str | None:
     """The next line; None for `quit` or the end of input."""
     line = sys.stdin.readline() if sys.stdin else ""
     text = line.replace("\ufeff", "").strip()
     return None if not line or text.lower() in ("quit", "exit") else text
 
 
-def _say(out: TextIO, *lines: str) -> None:
+def say(out: TextIO, *lines: str) -> None:
     for line in filter(None, lines):
         print(line, file=out, flush=True)
