@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from dodeca.game.facts import Fact, Move, Undo, facts_of
+from dodeca.game.match import Match, matches_of
 from dodeca.game.round import Round
 from dodeca.game.table import Table
 from dodeca.game.terms import Terms
@@ -52,6 +53,10 @@ class History:
             for name, cents in round.net.items():
                 net[name] += cents
         return net
+
+    @property
+    def matches(self) -> list[Match]:
+        return matches_of(self.rounds)
 
     def _all_terms(self) -> Iterator[Terms]:
         yield from (round.terms for round in self.rounds)

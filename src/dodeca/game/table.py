@@ -18,6 +18,7 @@ from dodeca.game.facts import (
     Start,
     Undo,
 )
+from dodeca.game.match import Match
 from dodeca.game.names import find_name
 from dodeca.game.retracing import rewound
 from dodeca.game.round import Round
@@ -98,6 +99,14 @@ class Table:
         if self.round and self.round.winner:
             return self.standing.after(self.round)
         return self.standing
+
+    @property
+    def match(self) -> Match | None:
+        """The match in hand or, until the next round starts, the one just won."""
+        tally = self.tally
+        if tally.match and tally.match.winner and self.turn is None:
+            return tally.match
+        return tally.match_for(self.terms_in_play)
 
     @property
     def debts(self) -> Counts:
@@ -249,7 +258,7 @@ class Table:
 
     def _agreed(self, terms: Terms) -> "Table":
         old = self.terms
-        changed = (old.rules, old.stakes, old.cash) != (terms.rules, terms.stakes, terms.cash)
+        changed = replace(old, seats=terms.seats, bots=terms.bots) != terms
         version = self.version + 1 if changed and old.seats else self.version
         leaving = set(old.seats) - set(terms.seats)
         return replace(self, terms=terms, version=version, corrected=self.corrected - leaving)

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from dodeca.game.bests import Bests, Mark, marks, merged
+from dodeca.game.match import Match, match_for
 from dodeca.game.round import Round
+from dodeca.game.terms import Terms
 
 Counts = Mapping[str, int]
 
@@ -17,11 +19,13 @@ class Tally:
     owed: Counts = field(default_factory=dict)  # the part of `net` that is left as debts
     run: Mark | None = None  # the last winner's run of wins
     bests: Bests = field(default_factory=dict)
+    match: Match | None = None  # the one that the last round was part of
 
     def after(self, round: Round) -> "Tally":
         """The tally with one more finished round."""
         net, best = round.net, marks(round, self.run)
         owed = net if round.terms.leaves_debts else dict.fromkeys(round.terms.people, 0)
+        match = self.match_for(round.terms)
         return Tally(
             rounds=self.rounds + 1,
             wins=added(self.wins, {best["run"].holder: 1}),
@@ -29,7 +33,12 @@ class Tally:
             owed=added(self.owed, owed),
             run=best["run"],
             bests=merged(self.bests, best),
+            match=match and match.after(round),
         )
+
+    def match_for(self, terms: Terms) -> Match | None:
+        """The match that a next round on these terms would be part of."""
+        return match_for(terms, self.match, self.rounds + 1)
 
 
 def added(counts: Counts, more: Counts) -> Counts:

@@ -1,10 +1,11 @@
-"""What is agreed before a round: who sits where, the rules and the stakes."""
+"""What is agreed before a round: who sits where, the rules, the stakes and the goal."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from dodeca.game.errors import Illegal, quoted
+from dodeca.game.goal import Goal, goal_left
 from dodeca.game.names import fenced, find_name
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import NO_STAKES, Stakes
@@ -21,6 +22,7 @@ class Terms:
     rules: Rules = field(default_factory=Rules)
     stakes: Stakes = NO_STAKES
     cash: bool = False
+    match: Goal | None = None
 
     def __post_init__(self) -> None:
         # Too few is no fault yet: a table may be waiting for its players.
@@ -29,6 +31,8 @@ class Terms:
         for seat, name in enumerate(self.seats):
             if twin := find_name(name, self.seats[:seat]):
                 raise Illegal(f"{fenced(twin)} already has a seat; use another name.", "name-taken")
+        if self.match:
+            self.match.check(self.stakes)
 
     @property
     def people(self) -> tuple[str, ...]:
@@ -72,7 +76,18 @@ class Overrides:
 
     rules: Mapping[str, Any] = field(default_factory=dict)
     stakes: Stakes | None = None
+    match: Goal | None = None
+    no_match: bool = False
+    usual_stakes: Stakes = NO_STAKES  # where neither these nor the sheet or table have any
 
     def apply(self, terms: Terms) -> Terms:
-        stakes = terms.stakes if self.stakes is None else self.stakes
-        return replace(terms, rules=terms.rules.changed(self.rules), stakes=stakes)
+        return self.apply_with_goal(terms, terms.match)
+
+    def apply_with_goal(self, terms: Terms, goal: Goal | None) -> Terms:
+        """As `apply`, for a sheet's goal, which may need the stakes that only these give."""
+        if self.stakes is None:
+            stakes = terms.stakes or self.usual_stakes
+        else:
+            stakes, goal = self.stakes, goal_left(goal, self.stakes)
+        goal = None if self.no_match else self.match or goal
+        return replace(terms, rules=terms.rules.changed(self.rules), stakes=stakes, match=goal)

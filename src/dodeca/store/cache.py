@@ -17,7 +17,7 @@ from dodeca.store.entries import Entry, decode, encode
 T = TypeVar("T")
 
 # Part of each seal. Raise it when a cache's shape or meaning changes, and old ones are rebuilt.
-EDITION = 2
+EDITION = 3
 
 
 class Summary(msgspec.Struct, frozen=True):
