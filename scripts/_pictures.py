@@ -59,7 +59,7 @@ def phones(browser: Browser, url: str) -> list[bytes]:
     ada.get_by_role("combobox", name="Stakes").select_option("ante")
     ada.get_by_label("Allow real dice").check()
     tap(ada, "Save")
-    ada.wait_for_timeout(500)
+    ada.get_by_role("dialog").wait_for(state="detached")
     shots = [ada.screenshot()]
     tap(ada, "Start round")
     for seat, throw in zip(THROWERS, THROWS, strict=True):

@@ -29,3 +29,9 @@ def phone(browser):
     for each in phones:
         each.page.context.close()
     assert [fault for each in phones for fault in each.faults] == []
+
+
+@pytest.fixture
+def one_phone(phone, site):
+    """A phone at the front page, for a test that needs no other and nothing of the server's."""
+    return phone(site)

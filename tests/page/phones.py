@@ -24,9 +24,11 @@ class Phone:
         )
         page.on("websocket", lambda socket: socket.on("framereceived", self._received))
         page.goto(url)
+        page.get_by_role("main").wait_for()
 
     def _received(self, frame):
-        self.updates.append(json.loads(frame))
+        if (message := json.loads(frame))["type"] == "update":
+            self.updates.append(message)
 
     @property
     def code(self):
@@ -68,6 +70,15 @@ class Phone:
         for text in texts:
             expect(self.page.locator("body")).to_contain_text(text)
 
+    def no_longer_sees(self, text):
+        expect(self.page.locator("body")).not_to_contain_text(text)
+
+    def follows(self, link):
+        self.page.get_by_role("link", name=link).click()
+
+    def chooses(self, label, option):
+        self.page.get_by_role("combobox", name=label).select_option(label=option)
+
     def joins(self, name):
         self.types("Your name", name)
         self.taps("Join")
@@ -80,6 +91,13 @@ class Phone:
             found = self.page.evaluate("axe.run().then((results) => results.violations)")
             assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def seated(phone, site, player, **options):
+    """A phone that holds the seats of a player who was seated through the protocol."""
+    token = {"name": f"dodeca.token.{player.code}", "value": player.token}
+    stored = {"origins": [{"origin": f"http://table.test:{site.port}", "localStorage": [token]}]}
+    return phone(site, f"t/{player.code}", storage_state=stored, **options)
 
 
 def gather(phone, site, *names, **options):

@@ -64,30 +64,13 @@ def test_the_table_goes_on_without_an_adder_who_has_walked_off(phone, site, dice
     ben.sees("Ada is back.")
 
 
-def test_practice_has_a_clock_only_when_asked(phone, site, monkeypatch):
-    monkeypatch.setattr("dodeca.coach.practice.SPRINT_SECONDS", 5)
-    child = phone(site)
-    child.is_accessible()
-    child.page.get_by_role("link", name="Practice").click()
-    child.sees("What is")
-    child.answers(sum(map(int, re.search(r"What is (\d+) \+ (\d+)", child.text).groups())))
-    child.sees("1 of 1 right")
-    child.answers(0)
-    child.sees("Not 0.")
-    child.is_accessible()
-    expect(child.page.get_by_role("timer")).to_be_empty()
+def test_a_tap_that_lands_as_a_sprint_ends_does_not_hide_its_result(phone, site, monkeypatch):
+    monkeypatch.setattr("dodeca.coach.practice.SPRINT_SECONDS", 1)
+    child = phone(site, "practice")
+    child.page.evaluate("""() => new MutationObserver(() => {
+        document.querySelector("main .primary.wide")?.click();
+    }).observe(document.body, {subtree: true, childList: true})""")
     child.taps("Two-minute sprint")
-    child.sees("0:0", "Time is up!")
-
-
-def test_the_tutorial(phone, site, dodeca):
-    you = phone(site)
-    you.page.get_by_role("link", name="Tutorial").click()
-    you.taps(*["Throw"] * 4)
-    you.sees("62 beats 21")
-    you.is_accessible()
-    you.taps(*["Throw"] * 10)
-    you.sees("You win with 67")
-    you.taps("Play for real", "Play against bots")
-    you.sees("Round 1")
-    assert len(dodeca("tables", "--json").json["tables"]) == 1
+    child.sees("Time is up!")
+    expect(child.button("Practise with no clock")).to_be_enabled()
+    child.sees("Time is up!")

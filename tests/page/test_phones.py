@@ -40,49 +40,22 @@ def test_a_phone_that_wakes_with_a_dead_socket_opens_another(phone, site):
         ada.page.clock.run_for(10_000)
 
 
-def test_after_a_kill_and_a_restart_every_phone_is_back(phone):
+def test_after_a_kill_and_a_restart_every_phone_is_back_and_a_save_goes_through(phone):
     with server_process() as (_, site):
         ada, ben = gather(phone, site, "Ada", "Ben")
         ada.taps("Start round")
         ben.sees("Ada opens")
+        ada.taps("Menu", "Stakes and rules")
+        ada.chooses("Stakes", "A penny a point")
     ben.sees("Offline")
+    ada.taps("Save")
+    expect(ada.page.get_by_role("dialog")).to_contain_text("Waiting for an answer")
     with server_process(site.port) as (_, site):
+        expect(ada.page.get_by_role("dialog")).to_be_hidden()
+        ben.sees("Pot $0.00")
         ada.taps("Throw")
         ben.sees("Ada throws")
         assert len(thrown(site, ada.code)) == 1
-
-
-def test_the_host_hands_back_a_lost_seat_that_a_stranger_cannot_take(phone, site, dice):
-    dice("Ada: 17+4", "Ben: 20+5")
-    ada, ben = gather(phone, site, "Ada", "Ben")
-    ada.taps("Start round", "Throw")
-    ben.page.evaluate("localStorage.clear()")
-    ben.page.reload()
-    ben.joins("ben")
-    ben.sees("Ben is taken")
-    ben.is_accessible()
-    ben.taps("That is me: ask the host for my seat")
-    ben.sees("Your number is")
-    expect(ben.button("Throw")).to_be_hidden()
-    ada.taps("Hand the seat back")
-    ben.taps("Throw")
-    ada.sees("Ben leads with 25")
-
-
-def test_a_double_tap_is_one_throw_even_on_doubles(phone, site, dice):
-    dice("Ada: 2+2 3+3")
-    ada, _ = gather(phone, site, "Ada", "Ben")
-    ada.taps("Start round")
-    expect(ada.button("Throw")).to_be_enabled()
-    # The second tap comes the moment that the first one's update has been drawn.
-    ada.button("Throw").evaluate("""(button) => new Promise((done) => {
-        const tapAgain = () => done(button.click());
-        const spoken = document.querySelector("#spoken");
-        new MutationObserver(tapAgain).observe(spoken, {childList: true});
-        button.click();
-    })""")
-    expect(ada.button("Throw")).to_be_enabled()
-    assert thrown(site, ada.code) == [[2, 2]]
 
 
 def test_eight_tabs_all_show_the_table_and_a_move_happens_once(phone, site, dice):
@@ -96,19 +69,7 @@ def test_eight_tabs_all_show_the_table_and_a_move_happens_once(phone, site, dice
     assert thrown(site, ada.code) == [[2, 2]]
 
 
-def test_after_a_visible_wait_the_table_goes_on_without_its_host(phone, site, dice, monkeypatch):
-    dice("Ada: 17+4")
-    monkeypatch.setattr("dodeca.dealer.company.WAIT", 6.0)
-    ada, ben = gather(phone, site, "Ada", "Ben")
-    ada.taps("Start round")
-    ben.sees("A stand-in can take over in")
-    ada.page.close()
-    ben.taps("Become the host", "Use a stand-in")
-    ben.sees("Ada opens with 21")
-    ben.taps("Menu", "Stakes and rules")
-
-
-def test_a_code_in_lower_case_with_spaces_works_and_the_link_copies(phone, site):
+def test_the_link_copies_and_serves_as_the_code_as_do_spaced_small_letters(phone, site):
     [ada] = gather(phone, site, "Ada")
     ada.taps("Copy link")
     ada.sees("Copied")
@@ -116,10 +77,62 @@ def test_a_code_in_lower_case_with_spaces_works_and_the_link_copies(phone, site)
     ben.page.get_by_label("Table code").focus()
     ben.page.keyboard.press("ControlOrMeta+v")
     expect(ben.page.get_by_label("Table code")).to_have_value(ada.page.url)
-    ben.types("Table code", " ".join(ada.code.lower()))
     ben.joins("Ben")
     ada.sees("Ben joins")
+    ben.follows("Front page")
+    ben.types("Table code", " ".join(ada.code.lower()))
+    ben.joins("Cy")
+    ada.sees("Cy joins")
     assert ben.code == ada.code
+
+
+def test_no_link_is_a_dead_end(phone, site):
+    code = site.create("Ada", locked=True).json()["code"]
+    ben = phone(site, "t/BCDFG")
+    ben.sees("No table has")
+    expect(ben.button("New table")).to_be_visible()
+    ben.page.goto(f"{ben.page.url}{code.lower()}")
+    ben.joins("Ben")
+    ben.sees("locked")
+    expect(ben.page.get_by_role("link", name="Front page")).to_be_visible()
+    ben.taps("Just watch")
+    ben.sees(f"{code} · Round 1")
+    ben.page.goto(ben.page.url.replace("?watch", "?screen&fbclid=x"))
+    expect(ben.page.locator("body")).to_have_class("big-screen")
+
+
+def test_when_an_answer_is_lost_it_is_asked_again_and_counts_once(phone, site):
+    [ada] = gather(phone, site, "Ada")
+    ben = phone(site, f"t/{ada.code}")
+    ben.page.evaluate("""() => {
+        const real = fetch;
+        fetch = (...asked) => real(...asked).then(() => Promise.reject((fetch = real)));
+    }""")
+    ben.joins("Ben")
+    ben.sees("cannot be reached")
+    ben.taps("Join")
+    ben.sees("Waiting for the host")
+    ada.page.evaluate("""() => {
+        const real = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+            (WebSocket.prototype.send = real).call(this, text);
+            this.close();
+        };
+    }""")
+    with ada.page.expect_websocket():
+        ada.taps("Add a bot")
+    expect(ada.button("Add a bot")).to_be_enabled()
+    assert site.record(ada.code)["players"] == ["Ada", "Ben", "Pip"]
+
+
+def test_a_save_that_is_never_answered_says_so(phone, site):
+    [ada] = gather(phone, site, "Ada")
+    ada.page.clock.install()
+    ada.taps("Stakes and rules")
+    ada.page.context.set_offline(True)
+    ada.taps("Save")
+    ada.page.clock.fast_forward("01:00")
+    expect(ada.page.get_by_role("dialog")).to_contain_text("may not have been saved")
 
 
 @contextmanager
@@ -170,17 +183,3 @@ def test_behind_a_proxy_the_page_socket_link_and_qr_code_all_work(phone, serve):
             )
             phone(outside, f"dice/t/{ada.code}").joins("Ben")
             ada.sees("Ben joins")
-
-
-def test_a_host_who_leaves_hands_over_and_can_sit_down_again(phone, site):
-    ada, ben = gather(phone, site, "Ada", "Ben")
-    ada.taps("Add a bot", "Menu", "Players")
-    ada.taps("Remove: Pip", "Leave: Ada", "Yes, leave", "Close", "Menu")
-    ben.taps("Add a bot")
-    ada.page.get_by_role("link", name="Take a seat").click()
-    ada.joins("Ada")
-    ben.sees("Ada joins")
-    assert site.record(ben.code)["players"] == ["Ben", "Pip", "Ada"]
-    ada.page.get_by_role("link", name="Front page").click()
-    ada.page.get_by_role("link", name="Go back to table").click()
-    ada.sees("Waiting for the host")

@@ -12,12 +12,13 @@ def test_the_authors_round_on_three_phones_then_settling_up(phone, site, dice):
     assert ada.page.evaluate("isSecureContext") is False
     ada.is_accessible()
     ada.taps("Stakes and rules")
-    ada.page.get_by_role("combobox", name="Stakes").select_option("ante")
+    ada.chooses("Stakes", "An ante")
     ada.types("Ante", "1,000")
     ada.taps("Save")
     ada.sees("ambiguous")
     ada.is_accessible()
     ada.types("Ante", "1")
+    ada.no_longer_sees("ambiguous")
     ada.taps("Save", "Start round")
     for number, (name, _) in enumerate(moves(*AUTHORS_ROUND)):
         {"Ada": ada, "Ben": ben, "Cy": cy}[name].taps("Throw")
@@ -26,7 +27,7 @@ def test_the_authors_round_on_three_phones_then_settling_up(phone, site, dice):
             expect(cy.page).to_have_title(re.compile("Your turn"))
             expect(ada.button("Throw")).to_be_disabled()
             cy.is_accessible()
-    ben.sees("Cy wins with 67", "+$2.00")
+    ben.sees("Cy wins with 67", "Winnings: +$2.00")
     cy.taps("Menu", "Ledger", "Record: Ada paid Cy $1.00", "Close", "Menu", "History")
     with cy.page.expect_download() as download:
         cy.taps("Scoresheet")
@@ -50,29 +51,6 @@ def test_alone_it_is_two_taps_to_a_throw_and_the_dice_land_on_its_faces(phone, s
     expect(seats).not_to_contain_text("%")
     expect(move).not_to_contain_text("1 in")
     you.sees("You need 30.")
-
-
-def test_one_phone_is_passed_round_with_real_dice_and_a_slip(phone, site):
-    [host] = gather(phone, site, "<b>Ada")
-    host.taps("Menu", "Players")
-    host.types("Someone who shares this phone", "דנה")
-    host.taps("Add", "Up: דנה")
-    host.is_accessible()
-    host.taps("Close", "Stakes and rules")
-    host.page.get_by_label("Allow real dice").check()
-    host.taps("Save", "Start round", "17", "14", "Throw")
-    host.sees("17 + 14 = 31 real dice", "<b>Ada's turn")
-    host.is_accessible()
-    host.taps("Undo")
-    host.sees("is undone")
-    host.taps("17", "4", "Throw")
-    host.sees("\u2068דנה\u2069 opens with 21.")
-    for left in ("2 chances left", "last chance"):
-        expect(host.page.get_by_label("The faces on your dice")).to_be_focused()
-        host.page.keyboard.type("1 5")
-        expect(host.button("Throw")).to_be_enabled()
-        host.page.keyboard.press("Enter")
-        host.sees(left)
 
 
 def test_a_whole_round_by_keyboard_and_the_same_result_is_spoken_twice(phone, site, dice):

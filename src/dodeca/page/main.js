@@ -1,6 +1,7 @@
 // Chooses the screen from the address.
 
 import { showFront, startTutorial } from "./front/front.js";
+import { showPersonalLink } from "./front/personal.js";
 import { showPractice, showProgress } from "./learning/learning.js";
 import { tokenFor } from "./parts/memory.js";
 import { guardTaps } from "./parts/taps.js";
@@ -17,6 +18,7 @@ function show() {
   else if (here.screen === "progress") showProgress();
   else if (here.screen === "tutorial") startTutorial();
   else if (here.screen !== "table") showFront();
+  else if (here.secret) showPersonalLink(here.code, here.secret);
   else if (needsSeat(here)) showFront(here.code);
   else showTable(here);
 }

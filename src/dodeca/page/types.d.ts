@@ -1,55 +1,46 @@
-// The shapes that the server sends. docs/protocol.md describes each field.
+// Made by scripts/types from the Python types. docs/protocol.md describes each field.
+// biome-ignore-all format: the script lays this file out
 
-interface Line {
-  kind: string;
-  text: string;
-  cry: string;
-}
+type Message =
+  | { type: "hello"; token?: string | null; learner?: string | null; id?: string | null }
+  | { type: "ping"; id?: string | null }
+  | { type: "start"; version: number; id?: string | null }
+  | { type: "throw"; version: number; dice?: number[] | null; id?: string | null }
+  | { type: "pass"; version: number; id?: string | null }
+  | { type: "undo"; version: number; id?: string | null }
+  | { type: "answer"; text: string; question?: string | null; id?: string | null }
+  | { type: "skip"; id?: string | null }
+  | { type: "adding"; name: string; mode: "off" | "add" | "memory"; id?: string | null }
+  | { type: "stand-in"; name: string; away?: boolean; id?: string | null }
+  | { type: "settings"; version?: number | null; stakes?: string | null; rules?: Record<string, unknown>; cash?: boolean | null; real_dice?: boolean | null; style?: "best" | "bold" | "timid" | null; locked?: boolean | null; id?: string | null }
+  | { type: "add-bot"; id?: string | null }
+  | { type: "order"; names: string[]; id?: string | null }
+  | { type: "sit"; name: string; id?: string | null }
+  | { type: "remove"; name: string; id?: string | null }
+  | { type: "rename"; name: string; to: string; id?: string | null }
+  | { type: "host"; name: string; id?: string | null }
+  | { type: "keep-host"; id?: string | null }
+  | { type: "hand-back"; number: number; agree: boolean; id?: string | null }
+  | { type: "consent"; number: number; agree: boolean; id?: string | null }
+  | { type: "paid"; payer: string; payee: string; cents?: number | null; amount?: string | null; listed?: boolean; id?: string | null }
+  | { type: "unpay"; number: number; id?: string | null };
 
-interface Seat {
-  name: string;
-  role: "person" | "bot" | "stand-in";
-  standing: string;
-  score: string;
-  chance: number | null;
-  percent: string;
-}
-
-interface Dice {
-  count: number;
-  sides: number;
-  faces: number[];
-  typed: boolean;
-  fresh: boolean;
-}
-
-interface Question {
-  id?: string;
-  stage: "sum" | "lead" | "shown";
-  text: string;
-  feedback: string[];
-}
-
-interface Claim {
-  name: string;
-  number: number;
-}
-
-interface Hosting {
-  order: string[];
-  stakes: string;
-  ante: string;
-  rules: Record<string, string | number | boolean>;
-  cash: boolean;
-  style: string;
-  claims: Claim[];
-}
+type Heard =
+  | Update
+  | { type: "done"; id: string }
+  | { type: "error"; code: string; message: string; id?: string | null }
+  | { type: "pong" };
 
 interface Update {
   type: "update";
+  table: string;
+  host: string | null;
+  locked: boolean;
+  awaited: string | null;
+  wait: number;
+  host_wait: number | null;
   version: number;
   scene: number;
-  table: string;
   round: number;
   terms: string;
   turn: string | null;
@@ -66,48 +57,186 @@ interface Update {
   chances: number;
   chances_left: number;
   pot: string;
+  jar: string;
+  caveat: string;
   dice: Dice;
   real_dice: boolean;
   seats: Seat[];
+  score_label: string;
+  thinking: boolean;
+  tutorial: boolean;
   news: Line[];
   story: string[];
   lesson: string;
   advice: string;
   question: Question | null;
-  actions: string[];
+  actions: ("start" | "throw" | "pass" | "undo" | "answer" | "skip")[];
   you: string[];
-  adding: Record<string, "add" | "memory">;
-  host: string | null;
-  locked: boolean;
-  awaited: string | null;
-  wait: number;
-  host_wait: number | null;
-  hosting?: Hosting;
-  claim?: Claim;
+  adding: Record<string, "off" | "add" | "memory">;
+  may_host: boolean;
+  may_ask_to_host: boolean;
+  notices: Notice[];
+  hosting?: Hosting | null;
+  claim?: Claim | null;
+}
+
+interface Admitted {
+  code: string;
+  token: string;
+}
+
+interface Bar {
+  label: string;
+  value: number;
+  text: string;
 }
 
 interface Bars {
-  type: "bars";
-  bars: { label: string; value: number; text: string }[];
+  bars: Bar[];
   band: [number, number] | null;
   full: number;
+  type: "bars";
 }
 
-interface Trend {
-  type: "trend";
-  lines: { name: string; values: number[]; text: string }[];
-  start: string;
-  end: string;
-  top: string;
-  bottom: string;
-  band: number[] | null;
+interface Choice {
+  label: string;
+  message: Message;
+}
+
+interface Claim {
+  name: string;
+  number: number;
+}
+
+interface Dice {
+  count: number;
+  sides: number;
+  faces: number[];
+  typed: boolean;
+  fresh: boolean;
+}
+
+interface Due {
+  payer: string;
+  payee: string;
+  cents: number;
+  label: string;
 }
 
 interface Grid {
-  type: "grid";
   columns: string[];
   rows: string[][];
   words: boolean;
+  type: "grid";
+}
+
+interface Hosting {
+  order: string[];
+  stakes: string;
+  ante: string;
+  rules: Rules;
+  cash: boolean;
+  style: "best" | "bold" | "timid";
+  claims: Claim[];
+}
+
+interface Invitation {
+  link: string;
+  qr: string;
+  local: boolean;
+}
+
+interface Joining {
+  name?: string | null;
+  link?: string | null;
+}
+
+interface LedgerReply {
+  sections: Section[];
+  settle: Due[];
+  net: Record<string, number>;
+  labels: Record<string, string>;
+  payments: ListedPayment[];
+}
+
+interface Line {
+  kind: "throw" | "again" | "lead" | "tie" | "miss" | "pass" | "win" | "record" | "coins" | "coach" | "note";
+  text: string;
+  cry: string;
+}
+
+interface ListedPayment {
+  number: number;
+  from: string;
+  to: string;
+  cents: number;
+  at: string;
+  text: string;
+}
+
+interface NewTable {
+  name: string;
+  stakes?: string;
+  rules?: Record<string, unknown>;
+  bots?: number;
+  start?: boolean;
+  locked?: boolean;
+}
+
+interface Notice {
+  text: string;
+  choices: Choice[];
+  seconds: number | null;
+}
+
+interface PracticeQuestion {
+  stage: "sum" | "lead" | "shown" | "done";
+  text: string;
+  feedback: string[];
+}
+
+interface PracticeState {
+  question: PracticeQuestion | null;
+  level: number;
+  result: string;
+  seconds_left: number | null;
+}
+
+interface ProgressReply {
+  asked: number;
+  right: number;
+  sections: Section[];
+}
+
+interface Question {
+  id: string;
+  stage: "sum" | "lead" | "shown" | "done";
+  text: string;
+  feedback: string[];
+}
+
+interface ReportReply {
+  sections: Section[];
+}
+
+interface Rules {
+  sides: number;
+  chances: number;
+  again: "both" | "doubles" | "consecutive" | "never";
+  wrap: boolean;
+  knockout: boolean;
+  free_pass: boolean;
+  roman: boolean;
+}
+
+interface Seat {
+  name: string;
+  label: string;
+  role: "person" | "bot" | "stand-in";
+  standing: "turn" | "leader" | "waiting" | "failed" | "out" | "winner" | "next-round" | "ready";
+  score: string;
+  chance: number | null;
+  percent: string;
 }
 
 interface Section {
@@ -116,11 +245,18 @@ interface Section {
   figure: Bars | Trend | Grid | null;
 }
 
-interface PracticeState {
-  question: Question | null;
-  level: number;
-  result: string;
-  seconds_left: number | null;
+interface Series {
+  name: string;
+  values: number[];
+  text: string;
 }
 
-type Message = { type: string; [field: string]: unknown };
+interface Trend {
+  lines: Series[];
+  start: string;
+  end: string;
+  top: string;
+  bottom: string;
+  band: number[] | null;
+  type: "trend";
+}

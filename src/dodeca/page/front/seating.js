@@ -8,7 +8,7 @@ import { go, isShared, Refusal, request } from "../transport/index.js";
 const RETRY_AFTER = 3_000;
 const RETRIES = 3;
 
-/** @typedef {{path: string, body: object, token?: string | null, replace?: boolean}} Asking */
+/** @typedef {{path: string, body: NewTable | Joining, token?: string | null, replace?: boolean}} Asking */
 
 export class Seating {
   #isWaiting = false;
@@ -35,6 +35,7 @@ export class Seating {
   async #enter(asking, retries) {
     const { path, body, token, replace } = asking;
     try {
+      /** @type {Admitted} */
       const seat = await request(path, { body, token, key: keyFor(asking) });
       if (isShared) remember(`token.${seat.code}`, seat.token);
       forgetKey();

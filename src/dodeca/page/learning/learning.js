@@ -79,6 +79,7 @@ export async function showProgress() {
   $("#title").textContent = "Progress";
   fill($("#other"), link("Practice", { screen: "practice" }));
   try {
+    /** @type {ProgressReply} */
     const { sections } = await request("progress", { token: learner() });
     sections[0].title = "";
     fill(

@@ -1,22 +1,120 @@
-// The ledger: who pays whom, and recording that they have.
+// The ledger: who pays whom, recording that they have, and taking a record back.
 
-import { button, make, redraw } from "../parts/dom.js";
+import { button, field, form, make, meaning, redraw } from "../parts/dom.js";
 import { reportIn, WORKING } from "../parts/reports.js";
 import { sheet } from "../parts/sheets.js";
 import { followReport } from "./reports.js";
 
 /** @param {Session} session */
 export function showLedger(session) {
-  const { body, closed } = sheet("Ledger", make("p", {}, WORKING));
-  /** @param {{sections: Section[], settle: {label: string, payee: string}[]}} report */
-  const draw = (report) =>
-    redraw(body, report, () => [
-      ...reportIn("Ledger", report.sections),
-      ...report.settle
-        .filter(({ payee }) => session.update.hosting || session.update.you.includes(payee))
-        .map(({ label, ...payment }) =>
-          button(label, () => session.send({ type: "paid", ...payment }), "wide"),
-        ),
+  new Ledger(session);
+}
+
+class Ledger {
+  #balances = make("div", {}, WORKING);
+  #payments = make("div");
+  #payer = make("select");
+  #payee = make("select");
+  #amount = make("input", { inputMode: "decimal", autocomplete: "off" });
+  #opener = Object.assign(
+    button("Another amount", () => this.#type(true), "wide"),
+    { hidden: true },
+  );
+  /** Made once, so that what is being typed in it outlasts each new report. */
+  #form = form(
+    () => this.#recordTyped(),
+    make(
+      "div",
+      { className: "pair" },
+      field("Who paid", this.#payer),
+      field("To whom", this.#payee),
+    ),
+    make(
+      "div",
+      { className: "pair" },
+      field("Amount", this.#amount),
+      make("button", { className: "primary" }, "Record"),
+    ),
+  );
+  #refresh;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    this.#form.hidden = true;
+    const { closed } = sheet("Ledger", this.#balances, this.#opener, this.#form, this.#payments);
+    this.#refresh = followReport(session, "ledger", closed, this.#draw);
+  }
+
+  /** @param {LedgerReply} ledger */
+  #draw = ({ sections, settle, net, labels, payments }) => {
+    const due = settle.filter(({ payee }) => this.#speaksFor(payee));
+    redraw(this.#balances, [sections, due], () => [
+      ...reportIn("Ledger", sections),
+      ...due.map(({ label, ...payment }) =>
+        button(label, () => this.#send({ type: "paid", ...payment, listed: true }), "wide"),
+      ),
     ]);
-  followReport(session, "ledger", closed, draw);
+    const owed = Object.keys(net).filter((name) => net[name] > 0 && this.#speaksFor(name));
+    offer(
+      this.#payer,
+      Object.keys(net).filter((name) => net[name] < 0),
+      labels,
+    );
+    offer(this.#payee, owed, labels);
+    if (!owed.length) this.#form.hidden = true;
+    this.#opener.hidden = !owed.length || !this.#form.hidden;
+    redraw(this.#payments, [payments, payments.map(({ to }) => this.#speaksFor(to))], () => [
+      payments.length > 0 && make("h3", {}, "Payments"),
+      make("ul", { className: "roll" }, ...payments.toReversed().map((each) => this.#row(each))),
+    ]);
+  };
+
+  /** @param {ListedPayment} payment */
+  #row({ number, to, text }) {
+    const takeBack = button("Take back", () => this.#send({ type: "unpay", number }));
+    takeBack.ariaLabel = `Take back: ${text}`;
+    return make("li", {}, make("span", {}, text), this.#speaksFor(to) && meaning(number, takeBack));
+  }
+
+  /** @param {boolean} isTyping */
+  #type(isTyping) {
+    this.#form.hidden = !isTyping;
+    this.#opener.hidden = isTyping;
+    this.#amount.value = "";
+    if (isTyping) this.#amount.focus();
+  }
+
+  async #recordTyped() {
+    const [payer, payee, amount] = [this.#payer.value, this.#payee.value, this.#amount.value];
+    if (!(await this.session.send({ type: "paid", payer, payee, amount }))) return;
+    this.#type(false);
+    await this.#refresh();
+  }
+
+  /** The button stays closed until the ledger shows what came of it. @param {Message} message */
+  async #send(message) {
+    await this.session.send(message);
+    await this.#refresh();
+  }
+
+  /** @param {string} payee */
+  #speaksFor(payee) {
+    const { hosting, you } = this.session.update;
+    return !!hosting || you.includes(payee);
+  }
+}
+
+/**
+ * While an amount is being typed, whoever is chosen stays chosen, even if the ledger drops them.
+ * @param {HTMLSelectElement} list @param {string[]} names @param {Record<string, string>} labels
+ */
+function offer(list, names, labels) {
+  const [chosen] = list.form?.hidden ? [] : list.selectedOptions;
+  const others = names.filter((name) => name !== chosen?.value);
+  redraw(list, names, () => [
+    chosen,
+    ...others.map((value) => make("option", { value }, labels[value])),
+  ]);
+  if (chosen) chosen.selected = true;
 }

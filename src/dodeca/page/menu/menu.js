@@ -6,6 +6,7 @@ import { link } from "../parts/screens.js";
 import { sheet } from "../parts/sheets.js";
 import { setOpen } from "../parts/taps.js";
 import { showInvitation } from "../table/invitation.js";
+import { labelOf } from "../table/names.js";
 import { isShared } from "../transport/index.js";
 import { showLedger } from "./ledger.js";
 import { showPlayers } from "./players.js";
@@ -18,7 +19,7 @@ export function offerMenu(session) {
   $("#invite").onclick = () => showInvitation(session);
   setOpen($("#menu"), true);
   session.follow((update) => {
-    $("#invite").hidden = !!update.lesson || !isShared;
+    $("#invite").hidden = update.tutorial || !isShared;
     const isSettingUp = !update.turn && !update.winner && !!update.hosting;
     redraw($("#setup"), isSettingUp, () => (isSettingUp ? shortcuts(session) : []));
   });
@@ -34,11 +35,16 @@ const shortcuts = (session) => [
 /** @param {Session} session */
 function showMenu(session) {
   const { body, closed } = sheet("Menu");
-  session.follow(({ hosting, you, adding, real_dice, lesson }) => {
+  session.follow(({ hosting, you, adding, real_dice, tutorial }) => {
     redraw(body, [!!hosting, you, adding, real_dice], () => [
-      make("div", { className: "tiles" }, ...reports(session), ...(lesson ? [] : seating(session))),
+      make(
+        "div",
+        { className: "tiles" },
+        ...reports(session),
+        ...(tutorial ? [] : seating(session)),
+      ),
       make("h3", {}, "On this phone"),
-      ...(lesson ? [] : you).flatMap((name) => addingSwitches(session, name)),
+      ...(tutorial ? [] : you).flatMap((name) => addingSwitches(session, name)),
       real_dice && ownSwitch(session, "I type in my real dice", "real-dice"),
       ownSwitch(session, "Show the odds", "odds"),
       ownSwitch(session, "Sound and vibration", "sound"),
@@ -80,7 +86,7 @@ function ownSwitch(session, label, key) {
 /** @param {Session} session @param {string} name */
 function addingSwitches(session, name) {
   const { you, adding } = session.update;
-  const whose = you.length > 1 ? ` (${name})` : "";
+  const whose = you.length > 1 ? ` (${labelOf(name, session.update)})` : "";
   /** @param {"off" | "add" | "memory"} mode */
   const set = (mode) => session.send({ type: "adding", name, mode });
   return [

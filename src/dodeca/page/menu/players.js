@@ -1,8 +1,12 @@
 // Who sits where. The host sees every seat; anyone else, their own.
 
 import { button, field, form, make, redraw, toggle } from "../parts/dom.js";
+import { tokenFor } from "../parts/memory.js";
+import { attempt } from "../parts/outcome.js";
 import { sheet } from "../parts/sheets.js";
-import { isShared } from "../transport/index.js";
+import { linkParts } from "../table/invitation.js";
+import { fenced, labelOf } from "../table/names.js";
+import { isShared, request } from "../transport/index.js";
 
 /** @param {Session} session */
 export function showPlayers(session) {
@@ -18,20 +22,26 @@ class Players {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    const { closed } = sheet("Players", this.#list, this.#hostsPart, this.#sharing());
+    const { close, closed } = sheet("Players", this.#list, this.#hostsPart, this.#sharing());
+    this.close = close;
+    this.closed = closed;
     session.follow(() => this.#draw(), closed);
   }
 
   #draw() {
-    const { hosting, you, locked } = this.session.update;
+    const { hosting, you, locked, may_ask_to_host } = this.session.update;
     const order = hosting?.order ?? you;
+    if (this.#asking && !order.includes(this.#asking.name)) this.#asking = null;
     const asking = this.#asking;
     redraw(this.#list, [order, you, !!hosting, asking?.name, asking?.question.textContent], () =>
       order.map((name) => (name === asking?.name ? asking.question : this.#row(name, order))),
     );
     /** @param {boolean} locked */
     const lock = (locked) => this.session.send({ type: "settings", locked });
-    redraw(this.#hostsPart, [!!hosting, locked], () => [
+    const askToHost = async () =>
+      (await this.session.send({ type: "host", name: you[0] })) && this.close();
+    redraw(this.#hostsPart, [!!hosting, locked, may_ask_to_host, you], () => [
+      may_ask_to_host && button("Ask to host", askToHost, "wide"),
       hosting && button("Add a bot", () => this.session.send({ type: "add-bot" }), "wide"),
       hosting && isShared && toggle("Lock the table to newcomers", locked, lock),
     ]);
@@ -39,33 +49,87 @@ class Players {
 
   /** @param {string} name @param {string[]} order */
   #row(name, order) {
-    const { hosting, you, seats } = this.session.update;
-    const isOwn = isShared && you.includes(name);
+    const { update } = this.session;
+    const { hosting, you, seats } = update;
+    const label = labelOf(name, update);
+    const isOwn = you.includes(name);
     const isBot = seats.some((seat) => seat.name === name && seat.role === "bot");
+    const isLeaving = isOwn && isShared;
     const index = order.indexOf(name);
-    /** @param {string} label @param {() => unknown} act */
-    const choice = (label, act) =>
-      Object.assign(button(label, act), { ariaLabel: `${label}: ${name}` });
+    /** @param {string} words @param {() => unknown} act */
+    const choice = (words, act) =>
+      Object.assign(button(words, act), { ariaLabel: `${words}: ${label}` });
     const moveUp = () => {
       const names = order.with(index - 1, name).with(index, order[index - 1]);
       return this.session.send({ type: "order", names });
     };
     const makeHost = () =>
-      this.#confirm(name, `Make ${name} the host?`, "Yes, make host", { type: "host", name });
+      this.#confirm(name, `Make ${fenced(label)} the host?`, "Yes, make host", {
+        type: "host",
+        name,
+      });
     const remove = () => {
       const message = /** @type {const} */ ({ type: "remove", name });
       if (isBot) return this.session.send(message);
-      if (isOwn) return this.#confirm(name, "Leave this table?", "Yes, leave", message);
-      return this.#confirm(name, `Remove ${name} from the table?`, "Yes, remove", message);
+      if (isLeaving) return this.#confirm(name, "Leave this table?", "Yes, leave", message);
+      return this.#confirm(name, `Remove ${fenced(label)} from the table?`, "Yes, remove", message);
     };
+    const choices = [
+      isShared && hosting && !isOwn && !isBot && choice("Make host", makeHost),
+      hosting && index > 0 && choice("Up", moveUp),
+      choice(isLeaving ? "Leave" : "Remove", remove),
+    ];
+    const own = [
+      choice("Rename", () => this.#rename(name)),
+      isShared && choice("Personal link", () => this.#showLink(name)),
+    ];
     return make(
       "li",
       {},
-      make("bdi", {}, name),
-      isShared && hosting && !isOwn && !isBot && choice("Make host", makeHost),
-      hosting && index > 0 && choice("Up", moveUp),
-      choice(isOwn ? "Leave" : "Remove", remove),
+      make("bdi", {}, label),
+      make("div", { className: "choices" }, ...choices),
+      isOwn && make("div", { className: "own" }, ...own),
     );
+  }
+
+  /** @param {string} name */
+  #rename(name) {
+    const input = make("input", { value: name, autocomplete: "off" });
+    const rename = async () =>
+      (await this.session.send({ type: "rename", name, to: input.value })) && this.#ask(null);
+    const save = make("button", { className: "primary" }, "Save");
+    const cancel = button("Cancel", () => this.#ask(null));
+    const pair = make("div", { className: "pair" }, field("New name", input), save, cancel);
+    this.#ask({ name, question: make("li", { className: "asking" }, form(rename, pair)) });
+    input.focus();
+    input.select();
+  }
+
+  /** @param {string} name */
+  #showLink(name) {
+    const { code } = this.session;
+    return attempt(async () => {
+      /** @type {Invitation} */
+      const link = await request(`tables/${code}/links`, { body: { name }, token: tokenFor(code) });
+      if (this.closed.aborted) return;
+      sheet(
+        "Personal link",
+        make(
+          "p",
+          { className: "problem" },
+          "Keep this to yourself: whoever opens it takes your seat.",
+        ),
+        make(
+          "div",
+          { className: "invitation" },
+          ...linkParts(
+            link,
+            "Your personal link",
+            make("p", {}, "Scan it with your other phone, or keep it in case this one is lost."),
+          ),
+        ),
+      );
+    }, this.closed);
   }
 
   /** @param {string} name @param {string} words @param {string} yes @param {Message} message */
@@ -76,8 +140,7 @@ class Players {
       "li",
       { className: "asking" },
       make("b", {}, words),
-      button(yes, agree, "primary"),
-      cancel,
+      make("div", { className: "choices" }, button(yes, agree, "primary"), cancel),
     );
     this.#ask({ name, question });
     cancel.focus();

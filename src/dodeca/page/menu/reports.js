@@ -32,9 +32,9 @@ export function showHistory(session) {
 
 /**
  * Fetch a report, and again after each new scene. A report that is slow to make is asked for seldom.
- * @template {{sections: Section[]}} Report
+ * @template {ReportReply} Reply
  * @param {Session} session @param {string} name @param {AbortSignal} closed
- * @param {(report: Report) => void} draw
+ * @param {(report: Reply) => void} draw
  * @returns {() => Promise<void>} fetches it at once
  */
 export function followReport(session, name, closed, draw) {

@@ -30,7 +30,8 @@ export function showSettings(session) {
 
 /** @param {Hosting} hosting @param {boolean} allowsRealDice @param {(message: Message) => Promise<unknown>} save */
 function settingsForm(hosting, allowsRealDice, save) {
-  const { rules } = hosting;
+  /** @type {Record<string, unknown>} */
+  const rules = { ...hosting.rules };
   const stakes = choice(
     { none: "None", ante: "An ante", penny: "A penny a point" },
     hosting.stakes,
@@ -97,7 +98,7 @@ function settingsForm(hosting, allowsRealDice, save) {
       rules: isTicked(roman) ? { roman: true } : { ...house, roman: false },
       cash: isTicked(cash),
       real_dice: isTicked(realDice),
-      style: style.value,
+      style: /** @type {Hosting["style"]} */ (style.value),
     };
   };
   return element;

@@ -46,7 +46,7 @@ export class FacePad {
 }
 
 /**
- * @param {Pick<Question, "stage" | "text" | "feedback">} question
+ * @param {Question | PracticeQuestion} question
  * @param {(text: string) => Promise<boolean>} answer resolves to whether it was taken
  */
 export function answerPad(question, answer) {

@@ -6,7 +6,7 @@ import { sheet } from "./sheets.js";
 
 export const WORKING = "Working it out…";
 
-/** Show a report that does not change. @param {string} title @param {() => Promise<{sections: Section[]}>} ask */
+/** Show a report that does not change. @param {string} title @param {() => Promise<ReportReply>} ask */
 export function showReport(title, ask) {
   const { body, closed } = sheet(title, WORKING);
   attempt(async () => fill(body, ...reportIn(title, (await ask()).sections)), closed);

@@ -3,6 +3,7 @@
 import { $, fill, make, redraw } from "../parts/dom.js";
 import { isOn } from "../parts/memory.js";
 import { isShared } from "../transport/index.js";
+import { labelOf } from "./names.js";
 
 /** @type {Record<string, string | undefined>} */
 const STANDINGS = {
@@ -20,6 +21,8 @@ export function drawBoard(update) {
   $("#terms").textContent = update.terms;
   fill($("#target"), ...target(update));
   fill($("#pot"), ...(update.pot ? [make("small", {}, "Pot "), make("b", {}, update.pot)] : []));
+  $("#jar").textContent = update.jar;
+  $("#score-label").textContent = update.score_label;
   // Beside the winner's name, the last miss would look like the winning throw.
   const chain = update.winner ? "" : update.chain;
   fill(
@@ -30,23 +33,32 @@ export function drawBoard(update) {
   drawRace(update);
   const moment = update.news.findLast(({ cry, kind }) => cry && kind !== "record");
   redraw($("#cry"), [update.scene, update.version], () => {
-    const words = moment?.kind === "win" ? `★ ${update.winner} ★` : moment?.cry;
+    const words =
+      moment?.kind === "win" && update.winner
+        ? `★ ${labelOf(update.winner, update)} ★`
+        : moment?.cry;
     return [moment && make("span", { className: moment.kind }, words)];
   });
-  // The dice and the chain already show the throw itself.
   const lines = update.question?.feedback.length ? [] : update.news;
-  const told = lines.filter(({ kind }) => kind !== "throw" || !chain);
+  // The chain shows the throw itself, and the jar and the caveat have lines of their own.
+  /** @param {Line} line */
+  const isDrawn = ({ kind, text }) =>
+    (kind === "throw" && !!chain) ||
+    (kind === "coins" && update.jar.includes(text)) ||
+    text === update.caveat;
+  const told = lines.filter((each) => !isDrawn(each));
   fill($("#news"), ...told.map((each) => line(each, each === moment)));
   fill($("#seats"), ...update.seats.map((seat) => seatRow(seat, update)));
   fill($("#story"), ...update.story.map((text) => make("li", {}, text)));
   $("#story-title").hidden = !update.story.length;
   $("#seats").classList.toggle("crowded", update.seats.length > 6);
+  $("main").classList.toggle("thinking", update.thinking);
   $("main").classList.toggle("won", !!update.winner);
 }
 
 /** @param {Update} update */
-export function titleOf({ lesson, table, round }) {
-  if (lesson) return "Tutorial";
+export function titleOf({ tutorial, table, round }) {
+  if (tutorial) return "Tutorial";
   return isShared ? `${table} · Round ${round}` : `Round ${round}`;
 }
 
@@ -67,9 +79,15 @@ export function speak(update) {
 export const need = (update) => (isOn("odds") ? update.need : update.need_no_odds);
 
 /** @param {Update} update @returns {Child[]} */
-function target({ high, leader, winner, target }) {
+function target(update) {
+  const { high, leader, winner, target } = update;
   if (high === null || !leader) return [make("small", {}, target || "No total to beat yet")];
-  const words = make("small", {}, winner ? "won by " : "to beat, set by ", make("bdi", {}, leader));
+  const words = make(
+    "small",
+    {},
+    winner ? "won by " : "to beat, set by ",
+    make("bdi", {}, labelOf(leader, update)),
+  );
   return [make("b", {}, String(high)), " ", words];
 }
 
@@ -90,7 +108,7 @@ function line({ kind, cry, text }, isCried) {
 
 /** @param {Seat} seat @param {Update} update */
 function seatRow(seat, update) {
-  const isTagged = isShared && !update.lesson && seat.name !== "You";
+  const isTagged = isShared && !update.tutorial && seat.label !== "You";
   const tags = [
     isTagged && update.you.includes(seat.name) && "you",
     isTagged && seat.name === update.host && !update.turn && "host",
@@ -104,12 +122,17 @@ function seatRow(seat, update) {
     make(
       "span",
       {},
-      make("bdi", {}, seat.name),
+      make("bdi", {}, seat.label),
       " ",
       make("small", {}, tags.filter(Boolean).join(" · ")),
     ),
     make("b", {}, odds, odds && make("span", { className: "unseen" }, " to win, ")),
-    make("span", { className: "score" }, seat.score),
+    make(
+      "span",
+      { className: "score" },
+      make("span", { className: "unseen" }, `${update.score_label}: `),
+      seat.score,
+    ),
   );
   row.style.setProperty("--chance", String(odds ? seat.chance : 0));
   return row;

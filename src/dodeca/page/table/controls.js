@@ -41,6 +41,7 @@ export class Controls {
     const focused = document.activeElement;
     this.#isHeld = !!$("#offline").textContent;
     $("#lesson").textContent = update.lesson;
+    $("#caveat").textContent = update.caveat;
     $("#status").textContent = update.winner ? "" : update.status;
     const spent = update.chances - update.chances_left;
     const hasPips = update.turn && !update.adder && update.chances > 1;
@@ -129,7 +130,7 @@ function showAdvice(session) {
 }
 
 /** @param {Update} update */
-const isEnd = (update) => !!(update.lesson && update.winner);
+const isEnd = (update) => !!(update.tutorial && update.winner);
 
 /** @param {Update} update */
 function label(update) {

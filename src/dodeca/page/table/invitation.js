@@ -36,27 +36,26 @@ export function showInvitation(session) {
 /** @param {string} code */
 function invitation(code) {
   const card = make("div", { className: "invitation" });
+  const words = make("p", {}, "Scan, or type the code ", make("b", {}, code));
   fromTable(code, "invitation").then(
-    ({ link, qr, local }) => {
-      const address = make("input", {
-        value: link,
-        readOnly: true,
-        ariaLabel: "Link to this table",
-      });
-      const copy = button("Copy link", () => {
-        // A page on plain http has no navigator.clipboard.
-        address.select();
-        copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
-      });
-      fill(
-        card,
-        make("img", { src: qr, alt: `QR code for ${link}` }),
-        make("p", {}, "Scan, or type the code ", make("b", {}, code)),
-        make("div", { className: "pair" }, address, copy),
-        local && make("small", {}, "To let phones in, start with dodeca serve --lan."),
-      );
-    },
+    (invitation) => fill(card, ...linkParts(invitation, "Link to this table", words)),
     (error) => fill(card, error.message),
   );
   return card;
+}
+
+/** A link to scan or to copy. @param {Invitation} invitation @param {string} name @param {Child} [words] */
+export function linkParts({ link, qr, local }, name, words) {
+  const address = make("input", { value: link, readOnly: true, ariaLabel: name });
+  const copy = button("Copy link", () => {
+    // A page on plain http has no navigator.clipboard.
+    address.select();
+    copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+  });
+  return [
+    make("img", { src: qr, alt: `QR code: ${name}` }),
+    words,
+    make("div", { className: "pair" }, address, copy),
+    local && make("small", {}, "To let phones in, start with dodeca serve --lan."),
+  ];
 }

@@ -1,94 +1,81 @@
-// What needs someone's attention: a person or a host who has gone, and a seat that is claimed.
+// What needs someone's attention. The table words its own notices; the page adds the two that
+// turn from a countdown into a choice with no update between.
 
 import { $, button, make, meaning, redraw } from "../parts/dom.js";
+import { fenced, labelOf } from "./names.js";
 
-const COUNT_FROM = 20;
+const COUNT_FROM = 20; // seconds
+const TICK = 250; // milliseconds
 
 /** @param {Session} session */
 export function followNotices(session) {
-  let timer = 0;
+  let { update } = session;
+  let arrived = performance.now();
+  const draw = () => {
+    if (session.update !== update) [update, arrived] = [session.update, performance.now()];
+    const passed = (performance.now() - arrived) / 1000;
+    /** @param {number} seconds */
+    const left = (seconds) => Math.max(Math.ceil(seconds - passed), 0);
+    drawNotices(session, [...update.notices, ...absences(update, left)], left);
+  };
+  const timer = setInterval(draw, TICK);
   session.left.addEventListener("abort", () => clearInterval(timer));
-  session.follow((update) => {
-    clearInterval(timer);
-    timer = countDown(update, session);
+  session.follow(draw);
+}
+
+/** Only the figures change as time passes, so a button stays under a finger. @param {Session} session @param {Notice[]} notices @param {(seconds: number) => number} left */
+function drawNotices(session, notices, left) {
+  const box = $("#notices");
+  const shape = notices.map(({ text, choices }) => [text, choices]);
+  redraw(box, shape, () => notices.map((notice) => card(session, notice)));
+  box.querySelectorAll("[role=timer]").forEach((clock, index) => {
+    const { seconds } = notices[index];
+    const words = seconds === null ? "" : `${left(seconds)} s`;
+    if (clock.textContent !== words) clock.textContent = words;
   });
 }
 
-/** @param {Update} update @param {Session} session */
-function countDown(update, session) {
-  const since = performance.now();
-  const draw = () => {
-    const passed = (performance.now() - since) / 1000;
-    const wait = Math.max(Math.ceil(update.wait - passed), 0);
-    const hostWait =
-      update.host_wait === null ? null : Math.max(Math.ceil(update.host_wait - passed), 0);
-    const notices = [...absences(update, wait, hostWait), ...claims(update)];
-    redraw($("#notices"), notices, () =>
-      notices.map(({ text, choices = [] }) => {
-        const buttons = choices.map(([label, message]) =>
-          meaning(
-            message,
-            button(label, () => session.send(message)),
-          ),
-        );
-        // A countdown would be read out every second, so only a choice is announced.
-        const role = buttons.length ? "status" : null;
-        return make("div", { className: "notice", role }, make("p", {}, ...text), ...buttons);
-      }),
-    );
-  };
-  draw();
-  return setInterval(draw, 500);
+/** @param {Session} session @param {Notice} notice */
+function card(session, { text, choices }) {
+  const words = make(
+    "p",
+    {},
+    make("span", { role: "status" }, text),
+    " ",
+    make("b", { role: "timer" }),
+  );
+  const buttons = choices.map(({ label, message }) =>
+    meaning(
+      message,
+      button(label, () => session.send(message)),
+    ),
+  );
+  return make("div", { className: "notice" }, words, ...buttons);
 }
 
-/** @typedef {{text: string[], choices?: [string, Message][]}} Notice */
+/** @param {Update} update @param {(seconds: number) => number} left @returns {Generator<Notice>} */
+function* absences(update, left) {
+  const { you, awaited, wait, host_wait, may_host, hosting } = update;
+  /**
+   * @param {number} seconds @param {string} text @param {string} soon @param {Choice} choice
+   * @returns {Notice}
+   */
+  const countingDown = (seconds, text, soon, choice) =>
+    left(seconds)
+      ? { text: `${text} ${soon}`, seconds, choices: [] }
+      : { text, seconds: null, choices: [choice] };
 
-/** @param {string} name */
-const isolated = (name) => `\u2068${name}\u2069`;
-
-/** @param {Update} update @param {number} wait @param {number | null} hostWait @returns {Generator<Notice>} */
-function* absences({ you, awaited, seats, hosting }, wait, hostWait) {
-  for (const { name, role } of seats) {
-    if (role === "stand-in" && you.includes(name)) {
-      const back = { type: "stand-in", name, away: false };
-      yield {
-        text: [`A stand-in has the dice for ${isolated(name)}.`],
-        choices: [["I am back", back]],
-      };
-    }
+  if ((you.length || hosting) && awaited && !you.includes(awaited) && left(wait) <= COUNT_FROM) {
+    const text = `Waiting for ${fenced(labelOf(awaited, update))}.`;
+    yield countingDown(wait, text, "A stand-in can take over in", {
+      label: "Use a stand-in",
+      message: { type: "stand-in", name: awaited },
+    });
   }
-  if (!you.length && !hosting) return;
-  if (awaited && !you.includes(awaited) && wait <= COUNT_FROM) {
-    const text = [`Waiting for ${isolated(awaited)}.`];
-    if (wait) yield { text: [...text, ` A stand-in can take over in ${wait} s.`] };
-    else yield { text, choices: [["Use a stand-in", { type: "stand-in", name: awaited }]] };
-  }
-  if (hostWait !== null && hostWait <= COUNT_FROM && !hosting) {
-    const text = ["The host has gone."];
-    if (hostWait) yield { text: [...text, ` You can host in ${hostWait} s.`] };
-    else yield { text, choices: [["Become the host", { type: "host", name: you[0] }]] };
-  }
-}
-
-/** @param {Update} update @returns {Generator<Notice>} */
-function* claims({ claim, hosting, host_wait }) {
-  if (claim) {
-    yield {
-      text: [
-        `Ask the host for ${isolated(claim.name)}'s seat. Your number is ${claim.number}.`,
-        host_wait === null
-          ? ""
-          : " The host is away: another player can take over, or you can start a new table.",
-      ],
-    };
-  }
-  for (const { name, number } of hosting?.claims ?? []) {
-    yield {
-      text: [`Someone with the number ${number} says that they are ${isolated(name)}.`],
-      choices: [
-        ["Hand the seat back", { type: "hand-back", number, agree: true }],
-        ["Refuse", { type: "hand-back", number, agree: false }],
-      ],
-    };
+  if (may_host && host_wait !== null && left(host_wait) <= COUNT_FROM) {
+    yield countingDown(host_wait, "The host has gone.", "You can host in", {
+      label: "Become the host",
+      message: { type: "host", name: you[0] },
+    });
   }
 }

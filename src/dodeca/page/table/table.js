@@ -81,7 +81,7 @@ class TableScreen {
 
   /** @param {Update} first */
   #open(first) {
-    if (first.you.length && !first.lesson) remember("table", this.code);
+    if (first.you.length && !first.tutorial) remember("table", this.code);
     const session = new Session(first, this.connection, this.left);
     this.#session = session;
     session.follow((update) => {

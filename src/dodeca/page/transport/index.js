@@ -2,13 +2,15 @@
 // This module waits for its way, so a way must not import it, or anything that does.
 
 import { tokenFor } from "../parts/memory.js";
+import { way as toServer } from "./server.js";
 
 export { Refusal } from "./refusal.js";
 
 const isPocket = document.documentElement.dataset.edition === "pocket";
+const POCKET = "../pocket/way.js";
 
-/** @type {{way: Way}} */
-const { way } = await import(isPocket ? "../pocket/way.js" : "./server.js");
+/** @type {Way} */
+const way = isPocket ? (await import(POCKET)).way : toServer;
 
 export const { isShared, connect, download, place, addressOf, furnishFront } = way;
 
@@ -18,6 +20,9 @@ export const request = way.request;
 /** @param {string} code @param {string} path */
 export const fromTable = (code, path) =>
   request(`tables/${code}/${path}`, { token: tokenFor(code) });
+
+/** Change the address of the screen that is showing. @param {Place} place */
+export const rewrite = (place) => way.go(place, { replace: true });
 
 /** Change the address, and tell the page as the Back button does. @type {Way["go"]} */
 export function go(place, options) {

@@ -6,6 +6,8 @@ import { Socket } from "./socket.js";
 
 const root = new URL("../../", import.meta.url);
 
+const PATIENCE = 10_000; // milliseconds
+
 /** The word in a table's query for each purpose. */
 const QUERIES = /** @type {const} */ ({ "big-screen": "screen", watch: "watch", join: "join" });
 
@@ -13,7 +15,8 @@ const QUERIES = /** @type {const} */ ({ "big-screen": "screen", watch: "watch", 
 export const way = {
   isShared: true,
   request,
-  connect: (code, token, on) => new Socket(apiOf(code, "live"), token, on),
+  connect: (code, token, on) =>
+    new Socket({ live: apiOf(code, "live"), health: new URL("healthz", root) }, token, on),
   download,
   place,
   addressOf,
@@ -39,6 +42,8 @@ async function request(path, { body, token, key } = {}) {
       method: body ? "POST" : "GET",
       body: JSON.stringify(body),
       headers,
+      // With a key it is safe to ask again, so there is no need to wait long.
+      signal: key ? AbortSignal.timeout(PATIENCE) : null,
     });
     answer = await response.json();
   } catch {

@@ -1,101 +1,130 @@
-// A table's socket, which mends itself.
+// A table's socket, which mends itself and sends again whatever was not answered.
 
 import { learner } from "../parts/memory.js";
+import { Outbox } from "./outbox.js";
 import { Refusal } from "./refusal.js";
 
-const PING_EVERY = 15_000;
+const PING_EVERY = 15_000; // milliseconds, as are the rest
+const ANSWER_WITHIN = 2_000;
 const PATIENCE = 6_000;
+const FIRST_RETRY = 300;
+const SLOWEST_RETRY = 3_000;
 
 /** @implements {Connection} */
 export class Socket {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {{resolve(value: unknown): void, reject(refusal: Refusal): void} | null} */
-  #asked = null;
+  /** Once a socket is live, it is "doubted" from a ping until anything is heard. @type {"down" | "opening" | "live" | "doubted"} */
+  #state = "down";
+  #outbox = new Outbox();
   #failures = 0;
   #timer = 0;
   #life = new AbortController();
 
-  /** @param {URL} url @param {string | null} token @param {Listener} on */
-  constructor(url, token, on) {
-    this.url = url.href.replace(/^http/, "ws");
+  /**
+   * @param {{live: URL, health: URL}} addresses
+   * @param {string | null} token @param {Listener} on
+   */
+  constructor(addresses, token, on) {
+    this.addresses = addresses;
     this.token = token;
     this.on = on;
     const { signal } = this.#life;
     // A phone that slept, or changed network, holds a socket that looks open and is not.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#probe(), {
-      signal,
-    });
+    const woke = () => document.hidden || this.#probe();
+    document.addEventListener("visibilitychange", woke, { signal });
     addEventListener("online", () => this.#probe(), { signal });
     addEventListener("offline", () => this.#lost(), { signal });
     this.#open();
   }
 
   /** @param {Message} message */
-  async send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) {
-      throw new Refusal({ code: "offline", message: "You are offline just now." });
-    }
-    this.#socket.send(JSON.stringify(message));
-    this.#after(PATIENCE, () => this.#probe());
-    await new Promise((resolve, reject) => {
-      this.#asked = { resolve, reject };
-    });
+  send(message) {
+    const { text, answered } = this.#outbox.add(message);
+    if (this.#state === "live" || this.#state === "doubted") this.#socket?.send(text);
+    if (this.#state === "live") this.#listen();
+    return answered;
   }
 
   stop() {
     this.#life.abort();
     this.#drop();
+    this.#outbox.giveUp();
   }
 
   #open() {
-    const socket = new WebSocket(this.url);
+    const socket = new WebSocket(this.addresses.live.href.replace(/^http/, "ws"));
     this.#socket = socket;
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "hello", token: this.token, learner: learner() }));
+    this.#state = "opening";
+    socket.onopen = () => this.#say({ type: "hello", token: this.token, learner: learner() });
     socket.onmessage = ({ data }) => this.#heard(JSON.parse(data));
     socket.onclose = () => this.#lost();
     this.#after(PATIENCE, () => this.#lost());
   }
 
-  /** @param {Update | {type: "pong"} | {type: "error", code: string, message: string}} message */
+  /** Firefox holds back each new socket for longer, up to a minute, after one that failed. */
+  async #reopen() {
+    clearTimeout(this.#timer);
+    const signal = AbortSignal.timeout(PATIENCE);
+    const reply = await fetch(this.addresses.health, { signal }).catch(() => null);
+    if (this.#life.signal.aborted || this.#state !== "down") return;
+    if (reply?.ok) this.#open();
+    else this.#lost();
+  }
+
+  /** @param {Heard} message */
   #heard(message) {
-    this.#after(PING_EVERY, () => this.#probe());
-    const asked = this.#asked;
-    this.#asked = null;
-    if (message.type === "error") (asked?.reject ?? this.on.error)(new Refusal(message));
-    else asked?.resolve(null);
-    if (message.type !== "update") return;
-    this.#failures = 0;
-    this.on.online(true);
-    this.on.update(message);
+    const isBack = this.#state === "opening" && message.type === "update";
+    if (isBack || this.#state === "doubted") this.#state = "live";
+    // Messages are answered in order, so what a pong has overtaken was lost on the way.
+    if (isBack || message.type === "pong") {
+      for (const text of this.#outbox.unanswered()) this.#socket?.send(text);
+    }
+    if (isBack) {
+      this.#failures = 0;
+      this.on.online(true);
+    }
+    if (message.type === "done") this.#outbox.settle(message.id);
+    if (message.type === "error" && message.id)
+      this.#outbox.settle(message.id, new Refusal(message));
+    if (this.#state === "live") this.#listen();
+    if (message.type === "error" && !message.id) this.on.error(new Refusal(message));
+    if (message.type === "update") this.on.update(message);
+  }
+
+  #listen() {
+    const wait = this.#outbox.unanswered().length ? ANSWER_WITHIN : PING_EVERY;
+    this.#after(wait, () => this.#probe());
   }
 
   #probe() {
-    if (this.#life.signal.aborted) return;
-    if (!this.#socket) {
-      this.#open();
-    } else if (this.#socket.readyState === WebSocket.OPEN) {
-      this.#socket.send(JSON.stringify({ type: "ping" }));
-      this.#after(PATIENCE, () => this.#lost());
-    }
+    if (this.#state === "down") this.#reopen();
+    if (this.#state !== "live") return;
+    this.#state = "doubted";
+    this.#say({ type: "ping" });
+    this.#after(PATIENCE, () => this.#lost());
   }
 
   #lost() {
-    if (this.#life.signal.aborted) return;
     this.#drop();
     this.on.online(false);
-    const wait = Math.min(300 * 2 ** this.#failures++, 3_000);
-    this.#after(wait * (0.5 + Math.random()), () => this.#open());
+    const wait = Math.min(FIRST_RETRY * 2 ** this.#failures++, SLOWEST_RETRY);
+    this.#after(wait * (0.5 + Math.random()), () => this.#reopen());
   }
 
   #drop() {
     clearTimeout(this.#timer);
     if (this.#socket) {
-      this.#socket.onclose = this.#socket.onmessage = null;
+      this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
       this.#socket.close();
     }
     this.#socket = null;
+    this.#state = "down";
+  }
+
+  /** @param {Message} message */
+  #say(message) {
+    this.#socket?.send(JSON.stringify(message));
   }
 
   /** @param {number} milliseconds @param {() => void} then */

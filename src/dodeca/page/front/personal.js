@@ -1,0 +1,20 @@
+// Where a personal link leads: one tap moves its seat to this phone.
+
+import { $ } from "../parts/dom.js";
+import { tokenFor } from "../parts/memory.js";
+import { showScreen } from "../parts/screens.js";
+import { closeDuring } from "../parts/taps.js";
+import { rewrite } from "../transport/index.js";
+import { showDice } from "./front.js";
+import { Seating } from "./seating.js";
+
+/** @param {string} code @param {string} secret */
+export function showPersonalLink(code, secret) {
+  // Left in the address, the secret would be shared along with the table.
+  rewrite({ screen: "table", code });
+  const seating = new Seating(showScreen("personal"));
+  showDice();
+  $(".motto").textContent = `This personal link moves a seat at table ${code} to this phone.`;
+  const asking = { path: `tables/${code}/seats`, body: { link: secret }, token: tokenFor(code) };
+  $("#take").onclick = () => closeDuring($("#take"), seating.ask(asking));
+}

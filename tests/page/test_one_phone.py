@@ -1,0 +1,105 @@
+"""What one phone can do by itself."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def sit_down_with_real_dice(host, name, friend):
+    host.types("Your name", name)
+    host.taps("New table", "Menu", "Players")
+    host.types("Someone who shares this phone", friend)
+    host.taps("Add", f"Up: {friend}", "Close", "Stakes and rules")
+    host.page.get_by_label("Allow real dice").check()
+
+
+def test_it_is_passed_round_with_real_dice_and_a_slip(one_phone):
+    host = one_phone
+    sit_down_with_real_dice(host, "<b>Ada", "דנה")
+    host.taps("Save", "Start round", "17", "14", "Throw")
+    host.sees("17 + 14 = 31 real dice", "<b>Ada's turn")
+    host.is_accessible()
+    host.taps("Undo")
+    host.sees("is undone")
+    host.taps("17", "4", "Throw")
+    host.sees("\u2068דנה\u2069 opens with 21.")
+    for left in ("2 chances left", "last chance"):
+        expect(host.page.get_by_label("The faces on your dice")).to_be_focused()
+        host.page.keyboard.type("1 5")
+        host.page.keyboard.press("Enter")
+        host.sees(left)
+
+
+def test_faces_outlast_a_tumble_and_a_save_and_the_jar_stays_in_sight(one_phone):
+    host, faces = one_phone, one_phone.page.get_by_label("The faces on your dice")
+    sit_down_with_real_dice(host, "Ada", "Ben")
+    host.chooses("Stakes", "A penny a point")
+    host.page.get_by_label("Real coins in a jar").check()
+    host.page.emulate_media(reduced_motion="no-preference")
+    host.taps("Save", "Start round", "20", "7", "Throw", "12")
+    host.sees("Ben opens with 27")
+    expect(faces).to_have_value("12")
+    host.taps("Menu", "Stakes and rules")
+    host.types("Chances", "2")
+    host.taps("Save")
+    expect(host.page.get_by_role("dialog")).to_be_hidden()
+    expect(faces).to_have_value("12")
+    jar = host.page.get_by_role("region", name="The dice").get_by_text("$0.27 in the jar")
+    expect(jar).to_be_in_viewport()
+
+
+def test_a_payment_is_recorded_in_part_and_taken_back(one_phone):
+    host = one_phone
+    sit_down_with_real_dice(host, "Ada", "Ben")
+    host.chooses("Stakes", "An ante")
+    host.types("Chances", "1")
+    host.taps("Save", "Start round", "20", "7", "Throw", "1", "3", "Throw")
+    host.sees("Ben wins with 27")
+    host.taps("Menu", "Ledger", "Another amount")
+    host.types("Amount", "a lot")
+    host.taps("Record")
+    expect(host.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("a lot")
+    host.is_accessible()
+    host.types("Amount", "0.40")
+    host.taps("Record", "Record: Ada paid Ben $0.60")
+    host.page.get_by_role("button", name=re.compile(r"Take back: .*\$0\.40")).click()
+    expect(host.button("Record: Ada paid Ben $0.40")).to_be_visible()
+    host.taps("Close", "Menu", "Players", "Rename: Ben")
+    host.types("New name", "Benno")
+    host.is_accessible()
+    host.taps("Save", "Close")
+    expect(host.page.get_by_role("listitem").filter(has_text="Benno").first).to_contain_text(
+        "Winnings: +$1.00"
+    )
+
+
+def test_practice_has_a_clock_only_when_asked(one_phone):
+    child = one_phone
+    child.is_accessible()
+    child.follows("Practice")
+    child.sees("What is")
+    child.answers(sum(map(int, re.search(r"What is (\d+) \+ (\d+)", child.text).groups())))
+    child.sees("1 of 1 right")
+    child.answers(0)
+    child.sees("Not 0.")
+    child.is_accessible()
+    expect(child.page.get_by_role("timer")).to_be_empty()
+    child.taps("Two-minute sprint")
+    child.sees("1:5")
+
+
+def test_the_tutorial_leads_to_a_game_and_back_with_no_page_load(one_phone):
+    you = one_phone
+    you.page.evaluate("window.isFirstLoad = true")
+    you.follows("Tutorial")
+    you.taps(*["Throw"] * 4)
+    you.sees("62 beats 21")
+    you.is_accessible()
+    you.taps(*["Throw"] * 10)
+    you.sees("You win with 67")
+    you.taps("Play for real", "Play against bots")
+    you.sees("Round 1")
+    you.page.go_back()
+    you.follows("Go back to")
+    you.sees("Round 1")
+    assert you.page.evaluate("window.isFirstLoad")

@@ -1,0 +1,120 @@
+"""Seats, hosts and money, as the people whom they touch see them."""
+
+from playwright.sync_api import expect
+
+from tests.page.phones import gather, seated
+
+CLAIM = "That is me: ask the host for my seat"
+
+
+def test_a_seat_moves_only_once_the_host_and_its_owner_agree(phone, site):
+    ada, ben = (seated(phone, site, player) for player in site.table("Ada", "Ben"))
+    new = phone(site, f"t/{ada.code}")
+    new.joins("ben")
+    new.sees("Ben is taken")
+    new.is_accessible()
+    new.taps(CLAIM)
+    new.sees("Your number is")
+    for _ in range(5):
+        site.http.post(f"/api/tables/{ada.code}/claims", json={"name": "Ben"})
+    ada.sees("more claims")
+    ada.taps("Hand the seat back")
+    expect(ben.page.get_by_role("timer")).to_contain_text(" s")
+    ben.is_accessible()
+    ben.taps("Let it move")
+    ben.sees("has moved from this phone")
+    new.sees("Ben you")
+    expect(ada.button("Hand the seat back")).to_be_hidden()
+
+
+def test_a_personal_link_moves_a_seat_and_its_secret_leaves_the_address(phone, site):
+    [ada] = gather(phone, site, "Ada")
+    ada.taps("Menu", "Players", "Personal link: Ada")
+    ada.sees("Keep this to yourself")
+    ada.is_accessible()
+    link = ada.page.get_by_role("textbox", name="Your personal link").input_value()
+    new = phone(site, link[link.index("/t/") + 1 :])
+    new.is_accessible()
+    expect(new.page).to_have_url(ada.page.url)
+    new.taps("Take my seat", "Add a bot")
+    ada.sees("has moved from this phone")
+
+
+def test_you_is_only_ever_the_viewer_and_a_name_can_be_changed(phone, site, dice):
+    dice("You: 17+4")
+    you, ben = (seated(phone, site, player) for player in site.table("You", "Ben"))
+    you.taps("Start round", "Throw")
+    ben.sees("to beat, set by Player #1")
+    expect(ben.page.get_by_role("region", name="The players")).not_to_contain_text("You")
+    you.taps("Menu", "Players", "Rename: You")
+    you.types("New name", "Ben")
+    you.taps("Save")
+    expect(you.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Ben")
+    you.types("New name", "Ada")
+    you.taps("Save")
+    ben.sees("to beat, set by Ada")
+
+
+def test_a_host_who_is_here_is_asked_and_one_who_removes_a_player_lets_them_back(
+    phone, site, short_wait
+):
+    ada, ben = (seated(phone, site, player) for player in site.table("Ada", "Ben"))
+    ada.taps("Start round")
+    ben.taps("Use a stand-in", "Menu", "Players", "Ask to host")
+    ada.taps("No, I am here")
+    ben.no_longer_sees("You will be the host")
+    assert "The host has gone" not in ben.text
+    ada.taps("Menu", "Players", "Remove: Ben", "Yes, remove", "Close")
+    ben.sees("The host has removed you")
+    ben.taps("Menu")
+    ben.follows("Take a")
+    ben.joins("Ben")
+    ben.taps(CLAIM)
+    ada.taps("Hand the seat back")
+    ben.sees("Ben you")
+
+
+def test_after_a_visible_wait_the_table_goes_on_without_its_host(phone, site, dice, monkeypatch):
+    dice("Ada: 17+4")
+    monkeypatch.setattr("dodeca.dealer.company.WAIT", 3.0)
+    ada, ben = gather(phone, site, "Ada", "Ben")
+    ada.taps("Start round")
+    ben.sees("A stand-in can take over in")
+    ada.page.close()
+    ben.taps("Become the host", "Use a stand-in")
+    ben.sees("Ada opens with 21")
+    ben.taps("Menu", "Stakes and rules")
+
+
+def test_a_host_who_leaves_hands_over_and_can_sit_down_again(phone, site):
+    players = site.table("Ada", "Ben", stakes="ante 1")
+    ada, ben = (seated(phone, site, player) for player in players)
+    ada.taps("Add a bot")
+    ben.sees("a round leaves no debts")
+    ada.taps("Menu", "Players", "Remove: Pip", "Leave: Ada", "Yes, leave", "Close", "Menu")
+    ben.taps("Add a bot")
+    ada.follows("Take a seat")
+    ada.joins("Ada")
+    ben.sees("Ada joins")
+    assert site.record(ben.code)["players"] == ["Ben", "Pip", "Ada"]
+
+
+def test_an_open_ledger_follows_the_table_and_keeps_what_is_being_typed(phone, site, dice):
+    dice("Ada: 1+3", "Ben: 20+5", "Cy: 1+3", "Ada: 1+3")
+    ada, ben, cy = site.table("Ada", "Ben", "Cy", stakes="ante 1", rules={"chances": 1})
+    ada.does("start")
+    for player in (ada, ben, cy, ada):
+        player.does("throw")
+    ben.does("remove", name="Ben")
+    host, payer = seated(phone, site, ada), seated(phone, site, cy)
+    payer.taps("Menu", "Ledger")
+    host.taps("Menu", "Ledger", "Another amount")
+    host.chooses("Who paid", "Cy")
+    host.types("Amount", "0.25")
+    ada.does("paid", payer="Ada", payee="Ben", cents=100)
+    expect(host.button("Record: Ada paid Ben $1.00")).to_be_hidden()
+    host.taps("Record")
+    expect(host.button("Record: Cy paid Ben $0.75")).to_be_visible()
+    ledger = payer.page.get_by_role("dialog")
+    expect(ledger).to_contain_text("Cy paid Ben $0.25")
+    expect(ledger.get_by_role("button")).to_have_text(["Close"])

@@ -1,0 +1,204 @@
+"""Double taps and held keys. The page's clock stands still here, so 200 ms is 200 ms."""
+
+import pytest
+from playwright.sync_api import expect
+
+# Counts the taps that get past the guard, and what has been asked and not yet answered.
+COUNTERS = """
+window.taken = 0;
+window.unanswered = 0;
+addEventListener("click", ({target, isTrusted}) => {
+    if (isTrusted && !target.matches("label, input:not([type])")) taken++;
+});
+const realFetch = fetch;
+fetch = async (...asked) => {
+    unanswered++;
+    const reply = await realFetch(...asked);
+    const body = await reply.json().finally(() => unanswered--);
+    return {ok: reply.ok, json: () => body};
+};
+WebSocket = class extends WebSocket {
+    constructor(address) {
+        super(address);
+        unanswered++;
+        this.addEventListener("message", () => unanswered--, {once: true});
+        this.addEventListener("message", ({data}) => JSON.parse(data).id && unanswered--);
+    }
+    send(text) {
+        if (JSON.parse(text).id) unanswered++;
+        super.send(text);
+    }
+};
+"""
+CONTROLS = ":is(button, a, input[type=checkbox]):not([data-key], [data-closed], [target]):visible"
+NAMES = """(controls) => controls.map(
+    (each) => each.ariaLabel ?? (each.closest("label") ?? each).textContent
+)"""
+
+
+class Finger:
+    def __init__(self, phone):
+        self.page = phone.page
+        self.page.add_init_script(COUNTERS)
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(60)
+        self.page.reload()
+
+    def waits(self, milliseconds):
+        """Let every answer come, and then this much time pass."""
+        while self.page.evaluate("unanswered > 0"):
+            continue
+        self.page.clock.run_for(milliseconds)
+
+    def goes(self, path, stored):
+        self.page.evaluate(
+            """([path, stored]) => {
+                localStorage.clear();
+                Object.assign(localStorage, stored);
+                history.replaceState(null, "", `/${path}`);
+                dispatchEvent(new PopStateEvent("popstate"));
+            }""",
+            [path, stored],
+        )
+        self.waits(1000)
+
+    def opens(self, *names):
+        for name in names:
+            self.page.get_by_role("button", name=name, exact=True).last.dispatch_event("click")
+            self.waits(1000)
+
+    def controls(self):
+        sheet = self.page.locator("dialog")
+        return (sheet if sheet.count() else self.page).locator(CONTROLS)
+
+    def double_taps(self, control):
+        """How many of the two taps were taken."""
+        x, y = control.evaluate("""(control) => {
+            taken = 0;
+            control.scrollIntoView({block: "center"});
+            const {x, y, width, height} = control.getBoundingClientRect();
+            return [x + width / 2, y + height / 2];
+        }""")
+        for _ in range(2):
+            self.page.mouse.click(x, y)
+            self.waits(200)
+        return self.page.evaluate("taken")
+
+
+def gathering(site):
+    [ada] = site.table("Ada", stakes="penny", rules={"chances": 1, "free_pass": True})
+    ada.does("sit", name="Cy"), ada.does("settings", real_dice=True)
+    return ada
+
+
+def claimed(site):
+    ada = gathering(site)
+    site.join(ada.code, "Ben")
+    for _ in range(2):
+        site.http.post(f"/api/tables/{ada.code}/claims", json={"name": "Ben"})
+    return ada
+
+
+def challenging(site):
+    ada = gathering(site)
+    ada.does("start"), ada.does("throw", dice=[20, 5])
+    return ada
+
+
+def adding(site):
+    ada = challenging(site)
+    ada.does("adding", name="Cy", mode="memory"), ada.does("throw", dice=[1, 3])
+    return ada
+
+
+def comparing(site):
+    ada = adding(site)
+    ada.does("answer", text="4")
+    return ada
+
+
+def settling(site):
+    ada = challenging(site)
+    ada.does("throw", dice=[2, 9])
+    ada.does("paid", id="a part", payer="Cy", payee="Ada", cents=1)
+    return ada
+
+
+# For each screen and sheet: how to lay its table, its address, and the taps that lead to it.
+SCENES = {
+    "front": (gathering, ""),
+    "invited": (gathering, "t/{code}?join"),
+    "personal link": (gathering, "t/{code}#seat=wrong"),
+    "practice": (gathering, "practice"),
+    "progress": (gathering, "progress"),
+    "before the round": (claimed, "t/{code}"),
+    "invite": (gathering, "t/{code}", "Invite"),
+    "menu": (gathering, "t/{code}", "Menu"),
+    "settings": (gathering, "t/{code}", "Stakes and rules"),
+    "players": (claimed, "t/{code}", "Menu", "Players"),
+    "asked to confirm": (gathering, "t/{code}", "Menu", "Players", "Leave: Cy"),
+    "renaming": (gathering, "t/{code}", "Menu", "Players", "Rename: Cy"),
+    "a turn": (challenging, "t/{code}"),
+    "typed faces": (challenging, "t/{code}", "3", "3"),
+    "a sum": (adding, "t/{code}", "4"),
+    "yes or no": (comparing, "t/{code}"),
+    "after the round": (settling, "t/{code}"),
+    "history": (settling, "t/{code}", "Menu", "History"),
+    "ledger": (settling, "t/{code}", "Menu", "Ledger"),
+    "another amount": (settling, "t/{code}", "Menu", "Ledger", "Another amount"),
+}
+
+
+@pytest.fixture
+def finger(phone, site):
+    return Finger(phone(site))
+
+
+def reach(finger, player, path, *taps):
+    stored = {"dodeca.name": "Dee", f"dodeca.token.{player.code}": player.token}
+    finger.goes(path.format(code=player.code), stored)
+    finger.opens(*taps)
+
+
+def test_a_double_tap_on_any_control_is_one_tap(finger, site):
+    taken = {}
+    for scene, (lay, *way) in SCENES.items():
+        reach(finger, lay(site), *way)
+        for index, name in enumerate(finger.controls().evaluate_all(NAMES)):
+            # Most controls are in several scenes, and once is enough.
+            if name not in taken or name in ("Close", "Save", "Cancel"):
+                reach(finger, lay(site), *way)
+                count = finger.double_taps(finger.controls().nth(index))
+                assert count == 1, f"{name}, in {scene}"
+                taken[name] = scene
+    assert {"Throw", "Pass", "Yes", "Save", "Hand the seat back", "Take my seat"} <= set(taken)
+
+
+def test_on_faces_and_digits_both_taps_count(finger, site):
+    for lay, field, typed in (challenging, "The faces", "4 + 4"), (adding, "Your answer", "44"):
+        reach(finger, lay(site), "t/{code}")
+        finger.double_taps(finger.page.get_by_role("button", name="4", exact=True))
+        expect(finger.page.get_by_label(field)).to_have_value(typed)
+
+
+def test_a_held_enter_is_one_press(finger, site):
+    ada = gathering(site)
+    ada.does("settings", real_dice=False)
+    reach(finger, ada, "t/{code}")
+    for _ in range(4):
+        finger.page.keyboard.down("Enter")
+        finger.waits(1000)
+    assert ada.catches_up()["status"] == "Ada's turn: the opening throw."
+
+
+def test_a_claim_that_takes_anothers_place_under_a_finger_takes_no_tap(finger, site):
+    ada = claimed(site)
+    reach(finger, ada, "t/{code}")
+    button = finger.page.get_by_role("button", name="Hand the seat back")
+    first, second = ada.catches_up()["hosting"]["claims"]
+    ada.does("hand-back", number=first["number"], agree=False)
+    expect(button).to_be_disabled()
+    button.click(force=True)
+    finger.waits(1000)
+    expect(button).to_be_enabled()
+    assert ada.catches_up()["hosting"]["claims"] == [second]
