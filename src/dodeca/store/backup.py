@@ -1,8 +1,10 @@
 """Whole copies. Copying the file itself would lose the moves that are still in its WAL."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 from dodeca.store import files
 from dodeca.store.database import Database
@@ -29,6 +31,19 @@ def backup(database: Database, target: Path) -> None:
 
 
 def restore(source: Path) -> None:
+    check(source)
+    with closing(_read_only(source)) as copy, Database.at_home() as database:
+        with database.reading() as connection:
+            if connection.execute("SELECT 1 FROM tables UNION SELECT 1 FROM answers").fetchone():
+                raise StoreError(
+                    f"{database.path} is not empty, and a restore would overwrite its games. "
+                    "Set DODECA_HOME to an empty folder, or move that file aside."
+                )
+        database.copy_from(copy)
+
+
+def check(source: Path) -> None:
+    """Refuse a file that is not a sound backup from this version of dodeca, or an earlier one."""
     if not source.is_file():
         raise StoreError(f"There is no such file as {source}. Check its name and its folder.")
     with closing(_read_only(source)) as copy:
@@ -37,21 +52,13 @@ def restore(source: Path) -> None:
                 raise files.damaged(source, "it is empty")
         except sqlite3.Error as error:
             raise files.damaged(source, error) from None
-        with Database.at_home() as database:
-            with database.reading() as connection:
-                if connection.execute(
-                    "SELECT 1 FROM tables UNION SELECT 1 FROM answers"
-                ).fetchone():
-                    raise StoreError(
-                        f"{database.path} is not empty, and a restore would overwrite its games. "
-                        "Set DODECA_HOME to an empty folder, or move that file aside."
-                    )
-            database.copy_from(copy)
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
+    # Not `Path.as_uri`, which imports an HTTP client that the pocket edition leaves out.
+    address = f"file:{quote(os.fsencode(path.resolve().as_posix()))}?mode=ro"
     try:
-        return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+        return sqlite3.connect(address, uri=True)
     except sqlite3.Error as error:
         raise StoreError(f"{path} cannot be read ({error}).") from None
 

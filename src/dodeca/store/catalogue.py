@@ -1,7 +1,8 @@
 """The saved tables: making, finding, listing and deleting them."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from difflib import get_close_matches
 from functools import reduce
@@ -106,20 +107,31 @@ class Tables:
                 [counted, terminal, log.id],
             )
 
+    def rename(self, log: Log, text: str) -> None:
+        with self._naming(name := _clean(text)) as connection:
+            query = "UPDATE tables SET name = ?, key = ? WHERE id = ?"
+            connection.execute(query, [name, name_key(name), log.id])
+        log.name = name
+
     def delete(self, log: Log) -> None:
         with self.database.writing() as connection:
             connection.execute("DELETE FROM tables WHERE id = ?", [log.id])
 
     def _insert(self, name: str, counted: bool) -> Log:
+        with self._naming(name) as connection:
+            query = "INSERT INTO tables (name, key, counted, terminal) VALUES (?, ?, ?, 0)"
+            row = connection.execute(query, [name, name_key(name), counted]).lastrowid
+        assert row is not None
+        return Log(self.database, row, name)
+
+    @contextmanager
+    def _naming(self, name: str) -> Iterator[sqlite3.Connection]:
         with self.database.writing() as connection:
             try:
-                query = "INSERT INTO tables (name, key, counted, terminal) VALUES (?, ?, ?, 0)"
-                row = connection.execute(query, [name, name_key(name), counted]).lastrowid
+                yield connection
             except sqlite3.IntegrityError:
                 message = f"A table called {quoted(name)} already exists. Choose another name."
                 raise Refusal(message, "table-exists") from None
-        assert row is not None
-        return Log(self.database, row, name)
 
     def _find(self, name: str) -> Log | None:
         with self.database.reading() as connection:

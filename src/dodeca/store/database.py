@@ -118,10 +118,13 @@ class Database:
     def _prepare(self) -> None:
         with self._guarded():
             version = files.inspect(self._connection, self.path) if self.path else 0
-            files.make_durable(self._connection)
+            self._make_durable(self._connection)
         if version < schema.VERSION:
             with self.writing() as connection:
                 schema.migrate(connection)
+
+    def _make_durable(self, connection: sqlite3.Connection) -> None:
+        files.make_durable(connection)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:

@@ -21,6 +21,12 @@ class SavedNotebook:
     def of_browser(cls, database: Database, token_hash: str) -> Self:
         return cls(database, f"browser:{token_hash}")
 
+    @property
+    def name_key(self) -> str | None:
+        """None if the learner is a browser."""
+        kind, _, key = self.learner.partition(":")
+        return key if kind == "name" else None
+
     def answers(self) -> list[Answer]:
         with self._database.reading() as connection:
             query = "SELECT at, kind, correct, seconds FROM answers WHERE learner = ? ORDER BY at"
@@ -55,3 +61,10 @@ class SavedNotebook:
     def _inserting(self, statement: str, *values: object) -> Job:
         row = [self.learner, *values]
         return lambda connection: connection.execute(statement, row)
+
+
+def saved_notebooks(database: Database) -> list[SavedNotebook]:
+    """Every notebook that has an answer in it."""
+    with database.reading() as connection:
+        rows = connection.execute("SELECT DISTINCT learner FROM answers ORDER BY learner")
+        return [SavedNotebook(database, learner) for [learner] in rows]

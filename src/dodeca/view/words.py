@@ -21,9 +21,13 @@ _reader_is_you = ContextVar("reader_is_you", default=True)
 _IRREGULAR = {"have": "has", "are": "is", "pass": "passes"}
 
 
+def currency() -> str:
+    return os.environ.get("DODECA_CURRENCY", "$")
+
+
 def money(cents: int) -> str:
     """`$1.50`, or with the symbol in DODECA_CURRENCY."""
-    return format_amount(cents, os.environ.get("DODECA_CURRENCY", "$"))
+    return format_amount(cents, currency())
 
 
 def balance(cents: int) -> str:
