@@ -13,8 +13,9 @@ _NAMES = (
 )
 
 # A page on `localhost` is a secure context, and a phone's on a home network is not. So the page
-# is opened under another name, and no other name resolves at all.
-ARGUMENTS = ["--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND"]
+# is opened under another name. The pocket edition is opened at loopback's own address, which is a
+# secure context too. No other name resolves at all.
+ARGUMENTS = ["--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
 def find_chromium() -> str | None:

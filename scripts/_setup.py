@@ -30,6 +30,31 @@ def install(group: str = "") -> None:
     stamp.write_text(wanted.hexdigest())
 
 
+def install_node_packages(purpose: str) -> str:
+    """Install what package-lock.json pins, unless that is already done, and give npm's path."""
+    npm = shutil.which("npm")
+    if not (npm and shutil.which("node")):
+        sys.exit(f"{purpose} needs Node.js and its npm. Install them from https://nodejs.org.")
+    wanted = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
+    stamp = ROOT / "node_modules" / ".installed"
+    if not (stamp.exists() and stamp.read_text() == wanted):
+        step(npm, "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error")
+        stamp.write_text(wanted)
+    return npm
+
+
+def install_debian_packages(*names: str) -> bool:
+    """Install these if this is root on Debian, as in CI, and say whether it is."""
+    # Ubuntu has the same marker file as Debian, but its browsers are only pointers to snaps.
+    is_debian = Path("/etc/debian_version").exists() and not Path("/etc/lsb-release").exists()
+    if not (is_debian and os.geteuid() == 0):
+        return False
+    os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
+    step("apt-get", "update", "-qq")
+    step("apt-get", "install", "-qq", "--no-install-recommends", *names)
+    return True
+
+
 def step(*command: object) -> None:
     """Run one step of the set-up, keeping standard output clear for the program's own."""
     words = [str(word) for word in command]

@@ -11,7 +11,7 @@ from dodeca.cli import main
 from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
 
-pytest_plugins = ["tests.serving"]
+pytest_plugins = ["tests.serving", "tests.pocket.fixtures"]
 pytest.register_assert_rewrite("tests.page.phones")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

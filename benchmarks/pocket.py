@@ -1,0 +1,137 @@
+"""The pocket edition in Chromium: its size, how soon it opens, and how it bears many rounds."""
+
+import gzip
+import shutil
+from collections.abc import Iterator
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+from benchmarks.evenings import SEATS, play
+from benchmarks.measure import DODECA, Result, at_most, cost
+from dodeca.game.history import History
+from dodeca.game.stakes import PENNY
+from dodeca.game.terms import Terms
+from dodeca.sheets.write import export
+from scripts._browser import ARGUMENTS, find_chromium
+from tests.pocket.static_host import ROOT, Host, build
+
+RUNS = 7
+
+_STOCK_PAGE = """<script>
+new Worker("worker.js", { type: "module" }).onmessage = () => (window.readyAt = performance.now());
+</script>"""
+_STOCK_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(1);'
+
+# The tap guard's pause is left out: it marks a button as resting, and not as closed.
+_NOTE_WHEN_READY = """new MutationObserver(() => {
+  const go = document.querySelector("#go:not([data-closed])");
+  if (go && document.querySelector("#seats li")) window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, childList: true, attributes: true });"""
+
+_TIME_MOVES = """async () => {
+  const { way } = await import("./static/pocket/way.js");
+  let update;
+  const line = await new Promise((resolve) => {
+    const heard = (latest) => { update = latest; resolve(opened); };
+    const opened = way.connect(way.place().code, null, { update: heard, online() {} });
+  });
+  const times = [];
+  while (times.length < 60) {
+    const began = performance.now();
+    await line.send({ type: update.turn ? "throw" : "start", version: update.version });
+    times.push(performance.now() - began);
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return times;
+}"""
+
+
+def run() -> Iterator[Result]:
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        folder = build(Path(scratch, "site"))
+        whole = sum(_gzipped(path) for path in folder.rglob("*") if path.is_file())
+        yield Result(
+            "the whole folder, gzipped", f"{whole / 1e6:.2f} MB", "under 8.5 MB", whole < 8.5e6
+        )
+
+        options = {"executable_path": find_chromium(), "args": ARGUMENTS}
+        phone = playwright.chromium.launch_persistent_context(Path(scratch, "phone"), **options)
+        first = _first_load(phone, folder)
+        work = "before the front page works, gzipped"
+        yield Result(work, f"{first / 1e3:.0f} KB", "under 150 KB", first < 150e3)
+
+        phone.add_init_script(_NOTE_WHEN_READY)
+        with Host(folder) as host:
+            few, many = (_table(phone, host, Path(scratch), rounds) for rounds in (20, 2_000))
+            addresses = [_stock_pyodide(host), few, many]
+            trials = [[_opening(phone, each) for each in addresses] for _ in range(RUNS)]
+            stock, small, large = map(min, zip(*trials, strict=True))
+            work = "opened again until a throw can be made, beside stock Pyodide starting"
+            yield at_most(work, small, stock, 0.5)
+            yield at_most("opening, 2,000 rounds saved beside 20", large, small, 2)
+            moves = _move(phone, many), _move(phone, few)
+            yield at_most("a move, 2,000 rounds saved beside 20", *moves, 2, "ms")
+
+
+def _gzipped(path: Path) -> int:
+    return len(gzip.compress(path.read_bytes(), compresslevel=6))
+
+
+def _first_load(phone: BrowserContext, folder: Path) -> int:
+    """All that is fetched while Python is held back."""
+    with Host(folder) as host, phone.new_page() as page:
+        host.holds("engine/sizes.json")
+        page.goto(host.url)
+        page.get_by_role("button", name="Play against bots").click()
+        page.get_by_text("No need to tap again").wait_for()
+        return sum(_gzipped(folder / (name or "index.html")) for name in set(host.asked))
+
+
+def _stock_pyodide(host: Host) -> str:
+    stock = shutil.copytree(ROOT / "node_modules" / "pyodide", host.folder / "stock")
+    (stock / "index.html").write_text(_STOCK_PAGE)
+    (stock / "worker.js").write_text(_STOCK_WORKER)
+    return f"{host.url}stock/"
+
+
+def _table(phone: BrowserContext, host: Host, scratch: Path, rounds: int) -> str:
+    """The address of a table with so many rounds, in a copy of the game that is kept offline."""
+    terms, rng, home = Terms(SEATS[:3], stakes=PENNY), Random(1), scratch / str(rounds)
+    played = tuple(play(terms, opener, rng) for opener in islice(cycle(terms.seats), rounds))
+    sheet, backup = home.with_suffix(".txt"), home.with_suffix(".sqlite3")
+    sheet.write_bytes(export(History(played, terms), "txt"))
+    cost(*DODECA, "import", sheet, "--table", "friday", home=home)
+    cost(*DODECA, "backup", backup, home=home)
+    with phone.new_page() as page:
+        page.goto(host.url.replace("dodeca", str(rounds)))
+        page.get_by_text("Ready to work offline.").wait_for()
+        _tap(page, "Saved games")
+        page.locator("input[type=file]").set_input_files(backup)
+        _tap(page, "Restore")
+        page.locator("button.game").click()
+        _tap(page, "Play again")
+        page.get_by_role("button", name="Throw").wait_for()
+        return page.url
+
+
+def _tap(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def _opening(phone: BrowserContext, address: str) -> float:
+    with phone.new_page() as page:
+        page.goto(address)
+        return page.wait_for_function("window.readyAt", polling=100).json_value() / 1000
+
+
+def _move(phone: BrowserContext, address: str) -> float:
+    """From the page's message to its answer, once the odds have begun to come."""
+    with phone.new_page() as page:
+        page.goto(address)
+        page.locator("#seats").get_by_text("%").first.wait_for()
+        return median(page.evaluate(_TIME_MOVES))

@@ -1,0 +1,90 @@
+"""The Python that the phone runs: three archives, trimmed and compiled beforehand.
+
+Most of Pyodide's start-up is compiling, and only its own Python can make bytecode that it reads.
+"""
+
+import io
+import sys
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+
+from _setup import ROOT, step
+
+from _pocket.parts import HERE, PYODIDE, Files, cached, files_in, unzipped, wheel
+
+# Lists of what is left out, not of what is kept, since a module that is imported late is easily
+# forgotten.
+_NOT_FROM_PYTHON = """
+    _pydatetime _pyio _pyrepl bdb cProfile compileall configparser dbm doctest email ftplib html
+    http imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib
+    profile pstats pydoc smtplib socketserver tomllib trace unittest wave wsgiref xml xmlrpc
+"""
+_NOT_FROM_NUMPY = "_pyinstaller conftest f2py ma polynomial random testing tests"
+_NOT_FROM_DODECA = "__main__ cli page server terminal"
+_ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "latin_1", "utf_8", "utf_8_sig"}
+
+_KEEP_ALL, _DROP_DOCSTRINGS = 0, 2  # levels of optimisation
+
+
+def archives() -> Files:
+    return {
+        "python.zip": _compiled("python", _standard_library(), _DROP_DOCSTRINGS),
+        "numpy.zip": _compiled("numpy", _numpy(), _DROP_DOCSTRINGS),
+        "game.zip": _compiled("game", _game(), _KEEP_ALL),
+    }
+
+
+def _standard_library() -> Files:
+    files = _without(unzipped(PYODIDE / "python_stdlib.zip"), "", _NOT_FROM_PYTHON)
+    return {
+        name: data
+        for name, data in files.items()
+        if not name.startswith("encodings/") or PurePosixPath(name).stem in _ENCODINGS
+    }
+
+
+def _numpy() -> Files:
+    files = _without(wheel("numpy"), "numpy/", _NOT_FROM_NUMPY)
+    return {name: data for name, data in files.items() if not _is_test(name)}
+
+
+def _game() -> Files:
+    sources = files_in(ROOT / "src" / "dodeca", "*.py")
+    ours = {f"dodeca/{name}": data for name, data in sources.items()}
+    return _without(ours, "dodeca/", _NOT_FROM_DODECA) | _without(wheel("msgspec"), "", "")
+
+
+def _is_test(name: str) -> bool:
+    return "/tests/" in name or "_tests." in name
+
+
+def _without(files: Files, package: str, modules: str) -> Files:
+    """The code among these files, less the modules named."""
+    starts = tuple(f"{package}{module}{end}" for module in modules.split() for end in "./")
+    return {
+        name: data
+        for name, data in files.items()
+        if name.endswith((".py", ".so")) and not name.startswith(starts)
+    }
+
+
+def _compiled(name: str, files: Files, optimize: int) -> bytes:
+    sources = _zipped(files.items())
+
+    def compile_in(folder: Path) -> None:
+        print(f"Compiling {name}.zip.", file=sys.stderr)
+        (folder / "sources.zip").write_bytes(sources)
+        step("node", HERE / "compile.mjs", folder / "sources.zip", folder / "out.zip", optimize)
+        (folder / "sources.zip").unlink()
+
+    tools = [PYODIDE / "package.json", HERE / "compile.mjs", HERE / "compile.py"]
+    inputs = b"".join([sources, bytes([optimize]), *(tool.read_bytes() for tool in tools)])
+    return (cached(name, inputs, compile_in) / "out.zip").read_bytes()
+
+
+def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, data in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), data)
+    return buffer.getvalue()

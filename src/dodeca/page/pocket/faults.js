@@ -1,0 +1,69 @@
+// What stops the game, said plainly, with the ways on. Python may not be there to say it.
+
+import { button, make } from "../parts/dom.js";
+import { engine } from "./engine.js";
+
+const NOT_SAVED = {
+  full: "This phone's storage is full, so that was not saved. Make some room, and try again.",
+  failed: "This browser could not write to its storage, so that was not saved.",
+  missing: "This browser gives the game no storage. Private browsing often does that.",
+};
+
+const BROKEN = {
+  download: "Part of the game could not be downloaded. It needs a signal the first time.",
+  browser: "This browser cannot run the game. Update it, or try another. Saved games are kept.",
+};
+
+/** @type {HTMLDialogElement | null} */
+let showing = null;
+
+export function watchForFaults() {
+  engine.addEventListener("change", draw);
+  draw();
+}
+
+function draw() {
+  const { condition } = engine;
+  const reload = (/** @type {string} */ label) => button(label, () => location.reload(), "primary");
+  if (condition.kind === "not-saved") {
+    stop(
+      "The game cannot be saved",
+      make("p", {}, NOT_SAVED[condition.cause]),
+      make("p", {}, "If you play without saving, new moves last only until the game is closed."),
+      make("small", {}, condition.detail),
+      button("Try again", () => choose(true), "primary"),
+      button("Play without saving", () => choose(false)),
+    );
+  } else if (condition.kind === "displaced") {
+    stop(
+      "The game is open in another tab",
+      make("p", {}, "One tab plays at a time, so that no move is lost."),
+      reload("Play here"),
+    );
+  } else if (condition.kind === "broken") {
+    stop(
+      "The game cannot start",
+      make("p", {}, BROKEN[condition.cause]),
+      make("small", {}, condition.detail),
+      reload("Try again"),
+    );
+  }
+}
+
+/** @param {boolean} isSavingWanted */
+function choose(isSavingWanted) {
+  showing?.remove();
+  engine.save(isSavingWanted);
+}
+
+/** A dialog that only its own buttons close. @param {string} title @param {...Child} children */
+function stop(title, ...children) {
+  showing?.remove();
+  const properties = { className: "fault", role: "alertdialog", ariaLabel: title };
+  const dialog = make("dialog", properties, make("h2", {}, title), ...children);
+  dialog.onclose = () => dialog.isConnected && dialog.showModal();
+  dialog.toggleAttribute("data-stays");
+  document.body.prepend(dialog);
+  dialog.showModal();
+  showing = dialog;
+}

@@ -1,0 +1,42 @@
+// What the pocket edition adds to the front page.
+
+import { button, make, redraw } from "../parts/dom.js";
+import { engine } from "./engine.js";
+import { offline } from "./offline.js";
+
+const OFFLINE = {
+  unknown: "",
+  fetching: "Getting ready to work offline…",
+  ready: "Ready to work offline.",
+  incomplete: "Not yet able to work offline. Open it again when the signal is better.",
+  impossible: "It needs a signal here: offline play takes an https address, and no private tab.",
+};
+
+/** @type {NonNullable<Way["furnishFront"]>} */
+export function furnishFront(front, left) {
+  // It is loaded late because it draws with parts of the page that wait for this way.
+  const open = async () => (await import("./saved/saved.js")).showSavedGames();
+  front.querySelector("form")?.after(button("Saved games", open));
+  const notes = make("div", { className: "notes", role: "status" });
+  front.append(notes);
+  const draw = () => drawNotes(notes);
+  for (const source of [engine, offline]) source.addEventListener("change", draw, { signal: left });
+  draw();
+}
+
+/** @param {HTMLElement} notes */
+function drawNotes(notes) {
+  const saving = engine.condition.kind === "ready" ? engine.condition.saving : "on";
+  redraw(notes, [saving, offline.state, offline.hasUpdate], () => [
+    saving !== "on" && make("p", { className: "problem" }, "Games are not being saved."),
+    saving === "paused" && button("Save them now", () => engine.save(true), "link"),
+    offline.hasUpdate
+      ? make(
+          "p",
+          {},
+          "A new version is ready. ",
+          button("Update", () => offline.update(), "link"),
+        )
+      : make("p", {}, OFFLINE[offline.state]),
+  ]);
+}

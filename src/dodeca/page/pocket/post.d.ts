@@ -1,0 +1,31 @@
+// What the page and the lobby's worker post to each other.
+
+type ToWorker =
+  | { kind: "start"; currency: string }
+  | { kind: "call"; id: number; method: string; path: string; body: Uint8Array; token: string }
+  | { kind: "open"; line: number; code: string; hello: string }
+  | { kind: "say"; line: number; text: string }
+  | { kind: "close"; line: number }
+  /** The player's answer to `not-saved`. */
+  | { kind: "save"; isWanted: boolean };
+
+/** What Python says. None of it is posted until all that was written before it is stored. */
+type Answer =
+  ({ kind: "reply"; id: number } & Reply) | { kind: "heard"; line: number; text: string };
+
+interface Reply {
+  status: number;
+  mediaType: string;
+  body: Uint8Array<ArrayBuffer>;
+  filename?: string;
+}
+
+type Condition =
+  | { kind: "loading"; loaded: number; total: number }
+  | { kind: "ready"; saving: Saving }
+  | { kind: "not-saved"; cause: "full" | "missing" | "failed"; detail: string }
+  | { kind: "displaced" }
+  | { kind: "broken"; cause: "download" | "browser"; detail: string };
+
+/** Saving is `paused` after a write that failed, and `off` if storage could not even be read. */
+type Saving = "on" | "paused" | "off";

@@ -1,0 +1,148 @@
+// Saved games: the tables on this phone, and the way to all else that it keeps.
+
+import { button, field, fill, form, make } from "../../parts/dom.js";
+import { recall, remember } from "../../parts/memory.js";
+import { attempt } from "../../parts/outcome.js";
+import { sheet } from "../../parts/sheets.js";
+import { go } from "../../transport/index.js";
+import { download, request } from "../engine.js";
+import { chooseLearner, chosenLearner } from "../learner.js";
+import { showLedger } from "./ledger.js";
+import { backupChooser } from "./restoring.js";
+
+const AT_A_TIME = 20;
+
+/** @param {string} [news] what has just been done */
+export function showSavedGames(news = "") {
+  const { body, closed } = sheet("Saved games", "Opening…");
+  attempt(async () => {
+    /** @type {SavedGames} */
+    const saved = await request("saved");
+    const isSafe = !saved.warning || (await isStorageLasting());
+    const tiles = [
+      button("Save a backup", () => attempt(() => download("saved/backup"), closed)),
+      ...backupChooser(saved.largest_backup, closed, askToRestore),
+      button("Ledger", () => showLedger(showSavedGames)),
+      button("Money symbol", () => askForCurrency(saved.currency)),
+      saved.learners.length > 1 && button("Learners", () => showLearners(saved.learners)),
+    ];
+    fill(
+      body,
+      make("p", { role: "status", className: "news" }, news),
+      make("div", { className: "tiles keeping" }, ...tiles),
+      make("p", { className: "aside" }, saved.note),
+      ...list(saved.tables),
+      !isSafe && make("p", { className: "aside" }, saved.warning),
+      make("a", { href: "licences.txt", className: "licences", download: "" }, "Licences"),
+    );
+  }, closed);
+}
+
+/** A browser keeps what belongs to an app on the home screen. */
+async function isStorageLasting() {
+  return matchMedia("(display-mode: standalone)").matches || navigator.storage?.persisted?.();
+}
+
+/** @param {SavedTable[]} tables */
+function list(tables) {
+  const rows = make("ul", { className: "saved" });
+  const addSome = () => {
+    const listed = rows.children.length;
+    rows.append(...tables.slice(listed, listed + AT_A_TIME).map(row));
+    more.hidden = rows.children.length === tables.length;
+  };
+  const more = button("Show older games", addSome, "wide");
+  addSome();
+  return [rows, more];
+}
+
+/** @param {SavedTable} table */
+function row(table) {
+  const open = button("", () => go({ screen: "table", code: table.code }), "game");
+  fill(open, make("bdi", {}, table.name), ...table.lines.map((line) => make("small", {}, line)));
+  /** @param {string} verb @param {(table: SavedTable) => void} act */
+  const action = (verb, act) => {
+    const element = button(verb, () => act(table), "quiet");
+    element.ariaLabel = `${verb} ${table.name}`;
+    return element;
+  };
+  return make("li", {}, open, action("Rename", askForName), action("Delete", askToDelete));
+}
+
+/** @param {SavedTable} table */
+function askForName({ code, name }) {
+  const input = make("input", { value: name, enterKeyHint: "done" });
+  ask("Rename a game", field("Name of the game", input), "Rename", () =>
+    request(`saved/${code}/name`, { body: { name: input.value } }),
+  );
+  input.select();
+}
+
+/** @param {SavedTable} table */
+function askToDelete({ code, before_deleting }) {
+  ask("Delete a game", make("p", {}, before_deleting), "Delete", async () => {
+    const done = await request(`saved/${code}/delete`, { body: {} });
+    if (recall("table") === code) forgetLastTable();
+    return done;
+  });
+}
+
+/** @param {string} question */
+function askToRestore(question) {
+  ask("Restore a backup", make("p", {}, question), "Restore", async () => {
+    const done = await request("saved/restore", { body: {} });
+    chooseLearner("");
+    forgetLastTable();
+    return done;
+  });
+}
+
+/** @param {string} symbol */
+function askForCurrency(symbol) {
+  const input = make("input", { value: symbol, enterKeyHint: "done" });
+  ask("Money symbol", field("Symbol, such as £ or €", input), "Use it", async () => {
+    const done = await request("saved/currency", { body: { symbol: input.value } });
+    remember("currency", done.symbol);
+    return done;
+  });
+  input.select();
+}
+
+/** @param {SavedLearner[]} learners */
+function showLearners(learners) {
+  const choices = learners.map(({ token, label }) => {
+    const choose = () => {
+      chooseLearner(token);
+      go({ screen: "progress" });
+    };
+    const element = button(label, choose, token === chosenLearner() ? "primary" : "");
+    element.ariaCurrent = String(token === chosenLearner());
+    return element;
+  });
+  const question = make("p", {}, "Whose sums is this phone practising, and showing in Progress?");
+  const back = button("Back", () => showSavedGames(), "quiet");
+  sheet("Learners", make("div", { className: "stack" }, question, ...choices, back));
+}
+
+/**
+ * A sheet with one question. Either answer leads back to the list.
+ * @param {string} title @param {Node} question @param {string} yes
+ * @param {() => Promise<{news: string}>} act
+ */
+function ask(title, question, yes, act) {
+  const cancel = button("Cancel", () => showSavedGames());
+  const answers = [cancel, make("button", { className: "primary" }, yes)];
+  const asking = form(
+    () => attempt(async () => showSavedGames((await act()).news), closed),
+    question,
+    make("div", { className: "buttons" }, ...answers),
+  );
+  asking.className = "stack";
+  const { closed } = sheet(title, asking);
+}
+
+/** The front page behind the sheet may offer a way back to it, so that is drawn again. */
+function forgetLastTable() {
+  remember("table", null);
+  go({ screen: "front" }, { replace: true });
+}

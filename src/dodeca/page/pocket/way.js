@@ -1,0 +1,41 @@
+// The way to a lobby in this browser. The address is a hash, so a static host needs no rewrites.
+
+import { download, request } from "./engine.js";
+import { watchForFaults } from "./faults.js";
+import { furnishFront } from "./front.js";
+import { Line } from "./line.js";
+import { showLoading } from "./loading.js";
+
+/** @type {Way} */
+export const way = {
+  isShared: false,
+  request,
+  connect: (code, _token, on) => new Line(code, on),
+  download: (code, form) => download(`tables/${code}/download/${form}`),
+  place,
+  addressOf,
+  go(place, { replace = false } = {}) {
+    const address = addressOf(place);
+    if (replace || address === location.href) history.replaceState(null, "", address);
+    else history.pushState(null, "", address);
+  },
+  furnishFront,
+};
+
+showLoading();
+watchForFaults();
+
+/** @returns {Place} */
+function place() {
+  const [screen, code = ""] = location.hash.slice(1).split("/");
+  if (screen === "practice" || screen === "progress" || screen === "tutorial") return { screen };
+  return screen === "t" && /^\w+$/.test(code) ? { screen: "table", code } : { screen: "front" };
+}
+
+/** @param {Place} place */
+function addressOf(place) {
+  const address = new URL(location.href);
+  if (place.screen === "table") address.hash = `t/${place.code}`;
+  else address.hash = place.screen === "front" ? "" : place.screen;
+  return address.href;
+}

@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts._browser import ARGUMENTS, find_chromium
+from tests.page.phones import Phone
+
+expect.set_options(timeout=15_000)
+
+
+class Handset:
+    """A browser whose storage is on disk, as a phone's is."""
+
+    def __init__(self, chromium, profile):
+        self._chromium, self._profile = chromium, profile
+        self.tabs, self.browser = [], None
+
+    def opens(self, url):
+        self.browser = self.browser or self._chromium.launch_persistent_context(
+            self._profile,
+            executable_path=find_chromium(),
+            args=ARGUMENTS,
+            viewport={"width": 360, "height": 640},
+            reduced_motion="reduce",
+        )
+        self.tabs.append(Phone(self.browser.new_page(), url))
+        return self.tabs[-1]
+
+    def switches_off(self):
+        if self.browser:
+            self.browser.close()
+        self.browser = None
+
+
+# Playwright holds this thread's event loop while it runs, so it must stop before other tests do.
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture
+def handset(chromium, tmp_path):
+    handset = Handset(chromium, tmp_path / "profile")
+    yield handset
+    handset.switches_off()
+    assert [fault for tab in handset.tabs for fault in tab.faults] == []

@@ -1,0 +1,28 @@
+"""Steps that the pocket's tests share. Its dice cannot be loaded, so they compare stories."""
+
+from playwright.sync_api import expect
+
+
+def sits_down(tab):
+    """Ada and Ben share the phone, so nothing moves unless they tap."""
+    tab.types("Your name", "Ada")
+    tab.taps("New table", "Add a player")
+    tab.types("Someone who shares this phone", "Ben")
+    tab.taps("Add", "Close", "Start round")
+    expect(tab.page.locator("#go")).to_contain_text("Throw")
+
+
+def story(tab):
+    return tab.page.locator("#story").text_content()
+
+
+def throws(tab):
+    """Gives the story, once it tells of that throw."""
+    before = story(tab)
+    tab.page.locator("#go").click()
+    expect(tab.page.locator("#story")).not_to_have_text(before)
+    return story(tab)
+
+
+def is_told(tab, told):
+    expect(tab.page.locator("#story")).to_have_text(told)

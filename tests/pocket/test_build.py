@@ -1,0 +1,64 @@
+import json
+import os
+import re
+import struct
+import subprocess
+import sys
+
+import httpx
+
+from tests.pocket.static_host import ROOT, build
+
+POCKET = [sys.executable, ROOT / "scripts" / "pocket"]
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def refusal(*arguments, **options):
+    done = subprocess.run([*POCKET, *arguments], capture_output=True, text=True, **options)
+    assert done.returncode == 1
+    return done.stderr
+
+
+def test_a_second_build_replaces_the_first_and_nothing_else(pocket_folder, tmp_path):
+    build(tmp_path)
+    (tmp_path / "static" / "outdated.js").touch()
+    (tmp_path / "CNAME").write_bytes(b"dice.example")
+    assert contents(build(tmp_path)) == contents(pocket_folder) | {"CNAME": b"dice.example"}
+
+
+def test_a_folder_that_holds_something_else_is_left_alone(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    assert "already holds something else" in refusal("--output", tmp_path)
+    assert contents(tmp_path) == {"index.html": b"mine"}
+
+
+def test_it_says_when_node_is_missing(tmp_path):
+    assert "needs Node.js" in refusal("--output", tmp_path, env=os.environ | {"PATH": ""})
+
+
+def test_with_no_folder_named_it_is_served_on_loopback():
+    with subprocess.Popen(POCKET, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            lines = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stdout)
+            page = httpx.get(next(filter(None, lines))[0], trust_env=False)
+        finally:
+            server.terminate()
+    assert 'data-edition="pocket"' in page.text
+
+
+def test_it_carries_its_parts_licences(pocket_folder):
+    licences = (pocket_folder / "licences.txt").read_text("utf-8")
+    for words in ("MIT License", "Mozilla Public", "PYTHON SOFTWARE", "NumPy Dev", "Crist-Harif"):
+        assert words in licences
+
+
+def test_the_icons_are_the_sizes_that_the_manifest_says(pocket_folder):
+    icons = json.loads((pocket_folder / "manifest.json").read_bytes())["icons"]
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+    for icon in icons:
+        width, height = struct.unpack_from(">II", (pocket_folder / icon["src"]).read_bytes(), 16)
+        assert f"{width}x{height}" == icon["sizes"]

@@ -1,0 +1,238 @@
+"""The pocket's Python, with no browser: its lobby, Saved games, and backups each way."""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+from dodeca.pocket import backups, solver
+from dodeca.pocket.desk import Desk
+from dodeca.pocket.lane import WorkerLane
+from dodeca.store import schema
+from tests.pocket.static_host import ROOT
+
+pytestmark = pytest.mark.anyio
+
+SAMPLES = ROOT / "tests" / "store" / "samples"
+ADA_BEATS_BEN = "players: Ada, Ben\nstakes: ante 1.00\n\nAda: 17 4\nBen: 1 3 | 1 3 | 1 3\n"
+
+
+async def solve(job):
+    return solver.work(job)
+
+
+class Page:
+    """Posts to the desk as the page does."""
+
+    def __init__(self, path):
+        self._letters, self._numbers = asyncio.Queue(), count(1)
+        self.desk = Desk(path, self._letters.put_nowait, solve)
+        self.update, self.token = None, ""
+
+    async def reply(self, path, body=None):
+        data = body if isinstance(body, bytes) else json.dumps(body).encode()
+        self.desk.call(
+            next(self._numbers), "GET" if body is None else "POST", path, data, self.token
+        )
+        while (letter := await self._letters.get())["kind"] != "reply":
+            continue
+        return letter
+
+    async def asks(self, path, body=None):
+        reply = await self.reply(path, body)
+        assert reply["status"] < 400, reply
+        return json.loads(reply["body"])
+
+    async def is_refused(self, path, body=None):
+        reply = await self.reply(path, body)
+        assert reply["status"] >= 400, reply
+        return json.loads(reply["body"])["message"]
+
+    async def restores(self, data):
+        question = (await self.asks("saved/offer", data))["question"]
+        await self.asks("saved/restore", {})
+        return question
+
+    async def opens(self, code):
+        self._line = next(self._numbers)
+        self.desk.open(self._line, code, '{"type": "hello"}')
+        return await self._hears("update", "error")
+
+    async def says(self, type, **fields):
+        if type in ("start", "throw"):
+            fields["version"] = self.update["version"]
+        self.desk.say(
+            self._line, json.dumps({"type": type, "id": str(next(self._numbers)), **fields})
+        )
+        assert (await self._hears("done", "error"))["type"] == "done"
+
+    async def _hears(self, *types):
+        while True:
+            message = json.loads((await self._letters.get())["text"])
+            self.update = message if message["type"] == "update" else self.update
+            if message["type"] in types:
+                return message
+
+    async def names(self):
+        return sorted(table["name"] for table in (await self.asks("saved"))["tables"])
+
+
+@pytest.fixture
+async def page(tmp_path, monkeypatch):
+    monkeypatch.setenv("DODECA_CURRENCY", "$")  # so that what the desk sets is put back
+    (tmp_path / "phone").mkdir()
+    page = Page(tmp_path / "phone" / "dodeca.sqlite3")
+    yield page
+    page.desk.home.close()
+
+
+def made_by(script, path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+    return path.read_bytes()
+
+
+@pytest.fixture
+def released(tmp_path):
+    return made_by((SAMPLES / "release-403dc8a.sql").read_text("utf-8"), tmp_path / "released")
+
+
+@pytest.fixture
+def two_evenings(dodeca, tmp_path):
+    """A backup from the command line, in which Ben owes Ada a dollar at each of two tables."""
+    (tmp_path / "sheet.txt").write_text(ADA_BEATS_BEN)
+    for name in ("friday", "saturday"):
+        assert dodeca("import", tmp_path / "sheet.txt", "--table", name).code == 0
+    assert dodeca("backup", tmp_path / "backup").code == 0
+    return (tmp_path / "backup").read_bytes()
+
+
+async def test_a_backup_goes_to_the_phone_and_back(
+    page, two_evenings, dodeca, tmp_path, monkeypatch
+):
+    assert "has 2 games and 2 rounds. Nothing is saved" in await page.restores(two_evenings)
+    await page.opens("1")
+    await page.says("settings", real_dice=True)
+    await page.says("start")
+    while turn := page.update["turn"]:
+        await page.says("throw", dice=[17, 4] if turn == "Ada" else [1, 3])
+    await page.asks("tables", {"name": "Cy", "bots": 1})
+    (tmp_path / "from-phone").write_bytes((await page.reply("saved/backup"))["body"])
+
+    monkeypatch.setenv("DODECA_HOME", str(tmp_path / "another"))
+    assert dodeca("restore", tmp_path / "from-phone").code == 0
+    assert "Ben pays Ada $3.00" in dodeca("ledger").out
+    assert [table["counted"] for table in dodeca("tables", "--json").json["tables"]] == [True] * 3
+
+
+async def test_the_owner_holds_every_seat_and_learner_of_a_released_backup(page, released):
+    await page.asks("tables", {"name": "Cy"})
+    assert "replace everything on this phone: 1 game." in await page.restores(released)
+    assert await page.names() == ["KXPT", "late", "one", "two"]
+    assert (await page.opens("4"))["you"] == ["Gus", "Hal", "Ivy"]
+
+    learners = (await page.asks("saved"))["learners"]
+    labels = ["This phone: 0 sums", "Learner 2: 1 sum", "Ben: 1 sum", "Kit: 1 sum"]
+    assert [learner["label"] for learner in learners] == labels
+    for learner, right in zip(learners, [0, 0, 1, 0], strict=True):
+        page.token = learner["token"]
+        assert (await page.asks("progress"))["right"] == right
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: b"", "it is empty"),
+        (lambda data: b"players: Ada, Ben\n" * 99, "is not a dodeca file"),
+        (lambda data: data[: len(data) // 2], "is damaged"),
+        (lambda data: data + bytes(backups.LARGEST), "too large"),
+        ("PRAGMA application_id = 7", "belongs to another program"),
+        (f"PRAGMA user_version = {schema.VERSION + 1}", "newer version"),
+        ("UPDATE entries SET kind = 'omen' WHERE seq = 3", "That file"),
+        ("DROP TABLE answers", "is damaged"),
+    ],
+)
+async def test_a_bad_backup_is_refused_and_nothing_changes(
+    page, two_evenings, tmp_path, spoil, cause
+):
+    await page.asks("tables", {"name": "Cy"})
+    before = page.desk.home.path.read_bytes()
+    await page.asks("saved/offer", two_evenings)
+    bad = spoil(two_evenings) if callable(spoil) else made_by(spoil, tmp_path / "backup")
+    refusal = await page.is_refused("saved/offer", bad)
+    assert cause in refusal
+    assert "sqlite3" not in refusal
+    assert "No backup is waiting" in await page.is_refused("saved/restore", {})
+    assert page.desk.home.path.read_bytes() == before
+
+
+async def test_a_damaged_home_is_kept_and_can_be_replaced(page, two_evenings):
+    page.desk.home.path.write_bytes(b"scribble" * 999)
+    assert "saved games is damaged" in await page.is_refused("tables", {"name": "Cy"})
+    assert "saved games is damaged" in (await page.opens("1"))["message"]
+    assert "saved games is damaged" in (await page.asks("saved"))["note"]
+    assert (await page.reply("saved/backup"))["body"] == b"scribble" * 999
+    assert "which cannot be read" in await page.restores(two_evenings)
+    assert await page.names() == ["friday", "saturday"]
+
+
+async def test_one_payment_settles_two_tables_once_and_is_taken_back_whole(page, two_evenings):
+    async def actions():
+        return (await page.asks("saved/ledger"))["actions"]
+
+    await page.restores(two_evenings)
+    await page.opens("1")
+    [record] = await actions()
+    assert record["label"] == "Record: Ben paid Ada $2.00"
+    await page.asks(record["path"], record["body"])
+    assert "no longer due" in await page.is_refused(record["path"], record["body"])
+    assert (await page.asks("tables/1/reports/ledger"))["settle"] == []
+
+    [take_back] = await actions()
+    await page.asks(take_back["path"], take_back["body"])
+    assert "taken back already" in await page.is_refused(take_back["path"], take_back["body"])
+    assert await actions() == [record]
+
+
+async def test_a_game_is_renamed_and_deleted(page, two_evenings):
+    await page.restores(two_evenings)
+    await page.opens("1")
+    assert "already exists" in await page.is_refused("saved/1/name", {"name": "Saturday"})
+    assert "1 to 60" in await page.is_refused("saved/1/name", {"name": " "})
+    await page.asks("saved/1/name", {"name": "Gran's"})
+    assert (await page.reply("tables/1/download/txt"))["filename"] == "dodeca-Gran's.txt"
+    await page.asks("saved/1/delete", {})
+    assert await page.names() == ["saturday"]
+    assert "not saved on this phone" in await page.is_refused("saved/1/delete", {})
+    for code in ("1", "02", "9" * 30, "tutorial1"):
+        assert "not saved on this phone" in (await page.opens(code))["message"]
+
+
+async def test_the_tutorial_is_not_saved(page):
+    code = (await page.asks("tutorial", {}))["code"]
+    assert (await page.opens(code))["lesson"]
+    assert await page.names() == []
+
+
+async def test_the_symbol_for_money_is_set(page, two_evenings):
+    await page.restores(two_evenings)
+    assert (await page.opens("1"))["terms"] == "Ante $1.00"
+    for symbol in ("", "1", "pounds", "\x1b"):
+        assert "Type a symbol" in await page.is_refused("saved/currency", {"symbol": symbol})
+    await page.asks("saved/currency", {"symbol": "£"})
+    assert (await page.opens("1"))["terms"] == "Ante £1.00"
+
+
+async def test_the_solving_lane_lets_quick_jobs_go_first_and_passes_errors_on():
+    lane, done = WorkerLane(solve), []
+
+    async def run(text, slow):
+        done.append(await lane.run(int, text, slow=slow))
+
+    await asyncio.gather(run("1", slow=True), run("2", slow=False), run("3", slow=False))
+    assert done == [2, 3, 1]
+    with pytest.raises(ValueError, match="invalid literal"):
+        await lane.run(int, "one")

@@ -1,0 +1,103 @@
+"""The first visit, the visits with no signal, and updates."""
+
+import hashlib
+
+from playwright.sync_api import expect
+
+from tests.pocket.playing import is_told, sits_down, throws
+
+READY, NEWER = "Ready to work offline.", "A new version is ready."
+
+
+def publishes(host, *names):
+    """A new version on the host, in which these files end with a mark."""
+    listing = (host.folder / "service-worker.js").read_text("utf-8")
+    for name in names:
+        old = (host.folder / name).read_bytes()
+        host.changed[name] = new = old + b"\ndocument.documentElement.dataset.version = 2;"
+        listing = listing.replace(hashlib.sha256(old).hexdigest(), hashlib.sha256(new).hexdigest())
+    host.changed["service-worker.js"] = listing.encode()
+
+
+def comes_back(tab):
+    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def version(tab):
+    return tab.page.evaluate("Number(document.documentElement.dataset.version ?? 1)")
+
+
+def test_the_front_page_works_before_python_and_a_throw_before_numpy(handset, host):
+    python, numpy = host.holds("engine/pyodide.asm.wasm"), host.holds("engine/numpy.zip")
+    tab = handset.opens(host.url)
+    tab.sees("Loading: 2")  # a fifth of it is not held back
+    tab.taps("Play against bots")
+    tab.sees("No need to tap again.")
+    python.set()
+    throws(tab)
+    assert "%" not in tab.page.locator("#seats").text_content()
+    numpy.set()
+    expect(tab.page.locator("#seats")).to_contain_text("%")
+
+
+def test_it_plays_with_no_signal_after_the_browser_restarts(handset, host):
+    neighbour = handset.opens(host.url.replace("dodeca", "another"))
+    neighbour.sees(READY)
+    tab = handset.opens(host.url)
+    sits_down(tab)
+    told = throws(tab)
+    tab.page.go_back()
+    tab.sees(READY)
+    session = handset.browser.new_cdp_session(tab.page)
+    assert session.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+    session.send("Network.clearBrowserCache")
+    handset.switches_off()
+    host.stop()
+
+    tab = handset.opens(host.url)
+    tab.page.get_by_role("link", name="Go back to your game").click()
+    is_told(tab, told)
+    throws(tab)
+    tab.taps("Menu", "Odds")
+    tab.sees("Each seat")
+
+    neighbour = handset.opens(host.url.replace("dodeca", "another"))
+    neighbour.taps("Saved games")
+    neighbour.sees(READY, "No games are saved yet.")
+
+
+def test_an_update_is_taken_whole_or_not_at_all_and_never_in_a_round(handset, host):
+    tab = handset.opens(host.url)
+    tab.sees(READY)
+    sits_down(tab)
+    told = throws(tab)
+
+    publishes(host, "static/main.js", "static/pocket/way.js")
+    host.changed["static/pocket/way.js"] = host.changed["static/pocket/way.js"][:100]
+    tab.page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (installing && installing.state !== "redundant") {
+            await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+        }
+    }""")
+    tab.page.reload()
+    is_told(tab, told)
+    assert version(tab) == 1
+
+    publishes(host, "static/main.js", "static/pocket/way.js")
+    host.asked.clear()
+    while not tab.page.evaluate("navigator.serviceWorker.ready.then(({ waiting }) => !!waiting)"):
+        comes_back(tab)
+    told = throws(tab)
+    assert version(tab) == 1
+    assert [name for name in host.asked if name.startswith("engine/")] == []
+
+    host.stop()
+    tab.page.get_by_role("link", name="Front page").click()
+    tab.sees(NEWER)
+    with tab.page.expect_navigation():
+        tab.taps("Update")
+    tab.sees(READY)
+    tab.page.get_by_role("link", name="Go back to your game").click()
+    is_told(tab, told)
+    assert version(tab) == 2

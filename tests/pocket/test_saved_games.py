@@ -1,0 +1,68 @@
+"""Saved games in the browser, where the file goes through IndexedDB and an older SQLite."""
+
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.pocket.playing import sits_down, throws
+from tests.pocket.static_host import ROOT
+
+
+def offers(tab, path):
+    with tab.page.expect_file_chooser() as chooser:
+        tab.taps("Restore a backup")
+    chooser.value.set_files(path)
+
+
+def test_a_backup_each_way_and_all_that_saved_games_offers(handset, host, dodeca, tmp_path):
+    released, junk = tmp_path / "released.sqlite3", tmp_path / "junk.sqlite3"
+    with closing(sqlite3.connect(released)) as connection:
+        connection.executescript(
+            (ROOT / "tests/store/samples/release-403dc8a.sql").read_text("utf-8")
+        )
+        connection.execute("PRAGMA journal_mode = WAL")  # as a home's own file is
+    junk.write_text("players: Ada, Ben\n" * 99)
+    host.leave_out_the_solver()
+    tab = handset.opens(host.url)
+    sits_down(tab)
+    throws(tab)
+    tab.page.get_by_role("link", name="Front page").click()
+    tab.taps("Saved games")
+    tab.sees("Ada, Ben", "in mid-round", "save a backup now and then")
+
+    offers(tab, junk)
+    tab.sees("That file is damaged, or is not a dodeca file")
+    offers(tab, released)
+    tab.sees("It will replace everything on this phone: 1 game.")
+    tab.taps("Cancel")
+    expect(tab.page.locator(".saved li")).to_have_count(1)
+    offers(tab, released)
+    tab.taps("Restore")
+    tab.sees("The backup has been restored.")
+    tab.is_accessible()
+
+    tab.taps("Rename late")
+    tab.types("Name of the game", "<b>Gran's</b>")
+    tab.taps("Rename", "Delete two")
+    tab.sees("Delete two, with its 1 round")
+    tab.taps("Delete", "Money symbol")
+    tab.types("Symbol", "£")
+    tab.taps("Use it")
+    tab.sees("Money now looks like £1.50.")
+
+    tab.page.reload()
+    tab.taps("Saved games")
+    tab.sees("<b>Gran's</b>")
+    tab.taps("Ledger", "Record: Ben paid Cy £1.00")
+    tab.sees("Take back: Ben paid Cy £1.00")
+    tab.taps("Back")
+    with tab.page.expect_download() as download:
+        tab.taps("Save a backup")
+    assert dodeca("restore", download.value.path()).code == 0
+    tables = dodeca("tables", "--json").json["tables"]
+    assert [table["name"] for table in tables] == ["one", "<b>Gran's</b>", "KXPT"]
+    assert "Ben paid Cy $1.00" in dodeca("ledger").out
+
+    tab.taps("Learners", "Ben: 1 sum")
+    tab.sees("1 of 1 sum right")
