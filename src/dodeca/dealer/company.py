@@ -55,6 +55,15 @@ class Company:
         """The guest who has this name, whether or not it is seated just now."""
         return OWNER if self.is_private else self.guests.seats.get(name)
 
+    def player_in(self, seat: str) -> str | None:
+        """The guest who has this name, if it is seated."""
+        return self.owner_of(seat) if seat in self.table.terms.seats else None
+
+    @property
+    def players(self) -> set[str | None]:
+        """The guests who have a seat, and the host."""
+        return {self.guests.host, *map(self.owner_of, self.table.terms.people)}
+
     def seats_of(self, guest: str | None) -> list[str]:
         if guest is None:
             return []
@@ -105,13 +114,15 @@ class Company:
     @property
     def next_deadline(self) -> float | None:
         """Seconds until time alone brings a change, or lets someone do what they now may not."""
-        if self.is_private:
-            return None
-        if self.guests.strangers and self.host_wait is None:
+        guests, host_wait = self.guests, self.host_wait
+        if guests.strangers and host_wait is None:
             return 0
+        is_calm = self.table.round and not (self.table.asking or guests.would_host or guests.claims)
+        if self.is_private or (is_calm and not host_wait):
+            return None
         changes = [self.host_answer_wait, self.adder_wait]
         changes += map(self.consent_wait, self.guests.claims)
-        rights = [self.host_wait, None if self.table.round else self.wait]
+        rights = [host_wait, None if self.table.round else self.wait]
         waits = [wait for wait in changes if wait is not None] + [wait for wait in rights if wait]
         return min(waits, default=None)
 

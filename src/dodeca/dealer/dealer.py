@@ -23,7 +23,7 @@ from dodeca.store.notebooks import SavedNotebook
 from dodeca.store.receipts import Receipts
 from dodeca.store.rooms import Guests, changing_guests, guests_at
 from dodeca.view.scene import Scene
-from dodeca.view.views import View, Views
+from dodeca.view.views import Action, View, Views
 
 
 class Dealer:
@@ -45,6 +45,7 @@ class Dealer:
         # Each is called whenever a view may have changed. A new scene has a new number.
         self.listeners: list[Callable[[], None]] = []
         self._views: Views | None = None
+        self._offers: dict[str | None, tuple[Action, ...]] = {}  # as fresh as the views
         self._lock = asyncio.Lock()
         self._is_announcing = False
         self._asked_at = time.time()
@@ -58,7 +59,8 @@ class Dealer:
         """The table as this guest may see it, with the moves that are open to them."""
         if self._views is None:
             self._views = Views(self.scene, self.forecaster.odds)
-        return self._views.of(self.company.seats_of(guest), rights.actions(self.company, guest))
+            self._offers = rights.offers(self.company)
+        return self._views.of(self.company.seats_of(guest), self._offers.get(guest, ()))
 
     async def view_with_odds(self, guest: str | None) -> View:
         """For someone who asks for the odds, and will wait for them even if they are turned off."""
@@ -82,10 +84,12 @@ class Dealer:
 
     def arrive(self, guest: str | None) -> None:
         self.company.arrive(guest)
+        self._views = None
         self._wind_clock()
 
     def depart(self, guest: str | None) -> None:
         self.company.depart(guest)
+        self._views = None
         self._wind_clock()
 
     async def do(

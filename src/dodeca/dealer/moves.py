@@ -48,10 +48,9 @@ def pass_turn(company: Company, guest: str, version: int) -> Change:
 def undo(company: Company, guest: str, version: int) -> Change:
     table = company.table
     check_version(table, version)
-    if not rights.may_undo(company, guest):
-        if table.slip:
-            raise Forbidden("A move is undone by whoever made it, or by the host.")
-        raise Forbidden(NOTHING_TO_UNDO)
+    if "undo" not in rights.offers(company).get(guest, ()):
+        reason = "A move is undone by whoever made it, or by the host."
+        raise Forbidden(reason if table.slip else NOTHING_TO_UNDO)
     return Change([Undo(table.undoable)])
 
 

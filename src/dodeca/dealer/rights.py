@@ -11,21 +11,29 @@ class Forbidden(Refusal):
     code = "forbidden"
 
 
-def actions(company: Company, guest: str | None) -> tuple[Action, ...]:
-    """The moves that a screen should offer this guest."""
-    table, seats = company.table, company.seats_of(guest)
-    if not seats and not company.is_host(guest):
-        return ()
-    moves: tuple[Action, ...] = ()
-    if table.asking:
-        moves = ("answer",) if table.adder in seats else ()
-    elif table.turn is None:
-        moves = ("start",) if table.can_start and may_start(company, guest) else ()
-    elif table.bot_is_next:
-        moves = ("skip",)
-    elif has_the_dice(company, guest):
-        moves = ("throw", "pass") if table.round_in_play().offers_pass else ("throw",)
-    return (*moves, "undo") if may_undo(company, guest) else moves
+def offers(company: Company) -> dict[str | None, tuple[Action, ...]]:
+    """The moves that each guest's screen should offer. Most have none, and are left out."""
+    table, host = company.table, company.guests.host
+    offered: dict[str | None, tuple[Action, ...]] = {}
+    if adder := table.adder:
+        offered[company.player_in(adder)] = ("answer",)
+    elif (turn := table.turn) is None:
+        starters = (guest for guest in company.players if may_start(company, guest))
+        offered = dict.fromkeys(starters, ("start",)) if table.can_start else {}
+    elif table.is_automatic(turn):
+        offered = dict.fromkeys(company.players, ("skip",))
+    else:
+        moves: tuple[Action, ...] = (
+            ("throw", "pass") if table.round_in_play().offers_pass else ("throw",)
+        )
+        offered[company.player_in(turn)] = moves
+        if table.corrected and has_the_dice(company, host):
+            offered[host] = moves
+    if slip := table.slip:
+        for guest in {host, company.player_in(slip.player)}:
+            offered[guest] = (*offered.get(guest, ()), "undo")
+    offered.pop(None, None)
+    return offered
 
 
 def has_the_dice(company: Company, guest: str | None) -> bool:
@@ -48,12 +56,6 @@ def may_start(company: Company, guest: str | None) -> bool:
         return True
     heirs = (each for each in company.guests.seats.values() if may_succeed(company, each))
     return company.host_wait == 0 and not any(map(company.is_here, heirs))
-
-
-def may_undo(company: Company, guest: str | None) -> bool:
-    """A typed throw or a pass is taken back by whoever made it, or by the host."""
-    slip = company.table.slip
-    return slip is not None and (company.is_host(guest) or slip.player in company.seats_of(guest))
 
 
 def may_succeed(company: Company, guest: str | None) -> bool:

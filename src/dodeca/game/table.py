@@ -1,8 +1,8 @@
 """A table: its players, rules and stakes, and where play stands after a series of facts."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import NamedTuple, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from dodeca.game.dealing import next_opener, open_round
 from dodeca.game.errors import Illegal
@@ -52,6 +52,7 @@ class Table:
     options: Options = field(default_factory=Options)
     round: Round | None = None
     standing: Tally = field(default_factory=Tally)  # of the rounds before `round`
+    won: Tally | None = None  # the same with `round`, once it has been won
     past: tuple[Past, ...] = ()  # those that an undo could reopen
     repaid: Counts = field(default_factory=dict)
     away: frozenset[str] = frozenset()  # who has a stand-in
@@ -69,7 +70,7 @@ class Table:
     def bot_is_next(self) -> bool:
         """Whether the next move is the program's to choose, for a bot or as a stand-in."""
         turn = self.turn
-        return turn is not None and not self.asking and self.is_automatic(turn)
+        return turn is not None and self.is_automatic(turn) and not self.asking
 
     @property
     def terms_in_play(self) -> Terms:
@@ -92,13 +93,13 @@ class Table:
         """The table without a throw that is still being added up."""
         if not (self.round and self.asking):
             return self
-        return replace(self, round=rewound(self.round, len(self.round.plays) - 1), asking=False)
+        earlier = rewound(self.round, len(self.round.plays) - 1)
+        return self._with(round=earlier, won=None, asking=False)
 
-    @cached_property
+    @property
     def tally(self) -> Tally:
-        if self.round and self.round.winner:
-            return self.standing.after(self.round)
-        return self.standing
+        """Of all the finished rounds."""
+        return self.won or self.standing
 
     @property
     def match(self) -> Match | None:
@@ -135,13 +136,11 @@ class Table:
         """How many moves an undo would take back."""
         return self.slip.moves if self.slip else 0
 
-    @cached_property
+    @property
     def slip(self) -> Slip | None:
         """None if the last move by a person was thrown for them by the program."""
-        rounds, moves = [past.round for past in self.past], 0
-        if self.round:
-            rounds.append(self.round)
-        for round in reversed(rounds):
+        moves = 0
+        for round in self._rounds_back():
             for play in reversed(round.plays):
                 moves += 1
                 if play.player in round.terms.bots:
@@ -152,14 +151,23 @@ class Table:
                     return None
         return None
 
+    def _rounds_back(self) -> Iterator[Round]:
+        if self.round:
+            yield self.round
+        for past in reversed(self.past):
+            yield past.round
+
     def is_automatic(self, name: str) -> bool:
         """Whether the program moves for this seat: a bot's, or that of someone away or gone."""
         # The right faces for an undone throw are typed in, even if its thrower has left.
         return self._is_vacant(name) and name not in self.corrected
 
     def _is_vacant(self, name: str) -> bool:
-        is_away = name in self.away and self.turn is not None
-        return name in self.terms_in_play.bots or is_away or name not in self.terms.seats
+        if name not in self.terms.seats:
+            return True
+        if self.round and self.round.queue:
+            return name in self.round.terms.bots or name in self.away
+        return name in self.terms.bots
 
     def spelling(self, name: str) -> str:
         """A name as it was first spelt at this table."""
@@ -183,14 +191,14 @@ class Table:
             case Terms():
                 return self._agreed(fact)
             case Options():
-                return replace(self, options=fact)
+                return self._with(options=fact)
             case Answered():
                 if not self.asking:
                     raise Illegal("There is no sum to answer just now.", "no-question")
-                return replace(self, asking=False)
+                return self._with(asking=False)
             case StandIn(player, away):
                 absent = self.away | {player} if away else self.away - {player}
-                return replace(self, away=absent, corrected=self.corrected - {player})
+                return self._with(away=absent, corrected=self.corrected - {player})
             case Payment(payer, payee, cents):
                 return self._repaid(payer, payee, cents)
             case Refund(payer, payee, cents):
@@ -202,13 +210,20 @@ class Table:
             raise Illegal("No round has started yet; start one.", "not-started")
         return self.round
 
+    def _with(self, **changes: Any) -> "Table":
+        """As `dataclasses.replace`, in a fifth of the time. Every move and replay comes here."""
+        table = object.__new__(Table)
+        vars(table).update(vars(self), **changes)
+        return table
+
     def _moved(self, move: Move) -> "Table":
         round = self.round_in_play()
         round.check_turn(move.player)
         adds = move.player in self.options.adders and not self._is_vacant(move.player)
-        return replace(
-            self,
-            round=round.play(move.throw, move.source),
+        round = round.play(move.throw, move.source)
+        return self._with(
+            round=round,
+            won=self.standing.after(round) if round.winner else None,
             asking=adds and move.throw is not None,
             version=self.version + 1,
             drawn=self.drawn + (move.source == "program" and move.throw is not None),
@@ -220,10 +235,10 @@ class Table:
             if self.round.turn:
                 raise Illegal("This round is not over yet; play it out first.", "round-in-play")
             past = (*past, Past(self.round, self.standing))[-UNDO_ROUNDS:] if self.slip else ()
-        return replace(
-            self,
+        return self._with(
             round=open_round(self.terms, opener),
             standing=self.tally,
+            won=None,
             past=past,
             away=frozenset(),
             corrected=frozenset(),
@@ -234,8 +249,8 @@ class Table:
         if self.round_in_play().plays:
             raise Illegal("This round has begun, so it cannot be dealt again.", "round-in-play")
         if len(self.terms.seats) not in SEATS:
-            return replace(self, round=None, past=())
-        return replace(self, round=open_round(self.terms, self.next_opener))
+            return self._with(round=None, past=())
+        return self._with(round=open_round(self.terms, self.next_opener))
 
     def _undone(self, moves: int) -> "Table":
         if not 0 < moves <= self.undoable:
@@ -245,12 +260,12 @@ class Table:
             moves -= len(past.pop().round.plays)
         round, standing = past.pop()
         player = round.plays[-moves].player
-        return replace(
-            self,
+        return self._with(
             away=self.away - {player},
             corrected=self.corrected | {player},
             round=rewound(round, len(round.plays) - moves),
             standing=standing,
+            won=None,
             past=tuple(past),
             asking=False,
             version=self.version + 1,
@@ -261,8 +276,8 @@ class Table:
         changed = replace(old, seats=terms.seats, bots=terms.bots) != terms
         version = self.version + 1 if changed and old.seats else self.version
         leaving = set(old.seats) - set(terms.seats)
-        return replace(self, terms=terms, version=version, corrected=self.corrected - leaving)
+        return self._with(terms=terms, version=version, corrected=self.corrected - leaving)
 
     def _repaid(self, payer: str, payee: str, cents: int) -> "Table":
         # One side at a time, since a merger of names can make them the same person.
-        return replace(self, repaid=added(added(self.repaid, {payer: cents}), {payee: -cents}))
+        return self._with(repaid=added(added(self.repaid, {payer: cents}), {payee: -cents}))

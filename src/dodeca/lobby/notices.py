@@ -1,6 +1,7 @@
 """What needs one guest's attention, in words, with the messages that would answer it."""
 
 from collections.abc import Iterator
+from itertools import chain
 from math import ceil
 
 from msgspec import Struct
@@ -24,12 +25,10 @@ class Notice(Struct):
 def notices(company: Company, guest: str | None, lost_seat: str | None) -> list[Notice]:
     if guest is None:
         return []
-    with for_reader(is_you=any(map(is_you, company.seats_of(guest)))):
-        return [
-            *_own_seats(company, guest, lost_seat),
-            *_hosting(company, guest),
-            *_claims(company, guest),
-        ]
+    found = chain(
+        _own_seats(company, guest, lost_seat), _hosting(company, guest), _claims(company, guest)
+    )
+    return for_reader(any(map(is_you, company.seats_of(guest))), list, found)
 
 
 def _own_seats(company: Company, guest: str, lost_seat: str | None) -> Iterator[Notice]:

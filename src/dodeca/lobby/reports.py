@@ -103,7 +103,7 @@ async def _rules(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
 
 async def _ledger(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
     ledger = await ledger_at(room.dealer.table, room.dealer.log)
-    return await lobby.lanes.reports.run(_worded, is_you, LedgerReply.of, ledger)
+    return await lobby.lanes.reports.run(words.for_reader, is_you, LedgerReply.of, ledger)
 
 
 async def _history(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
@@ -119,7 +119,9 @@ async def _history(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
 
     played = await lobby.archive.played(room.dealer.log)
     ledger = await ledger_at(played.table, room.dealer.log)
-    return ReportReply(await lobby.lanes.reports.run(_worded, is_you, sections, played, ledger))
+    return ReportReply(
+        await lobby.lanes.reports.run(words.for_reader, is_you, sections, played, ledger)
+    )
 
 
 async def _odds(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
@@ -143,12 +145,9 @@ async def _solved(
     lobby: Lobby, is_you: bool, sections: Callable[..., Report], rounds: Sequence[Round]
 ) -> ReportReply:
     # Live tables' odds share this lane, and go first.
-    return ReportReply(await lobby.lanes.solving.run(_worded, is_you, sections, rounds, slow=True))
-
-
-def _worded(is_you: bool, work: Callable[..., T], *arguments: object) -> T:
-    with words.for_reader(is_you=is_you):
-        return work(*arguments)
+    return ReportReply(
+        await lobby.lanes.solving.run(words.for_reader, is_you, sections, rounds, slow=True)
+    )
 
 
 # These three need NumPy, which only the solving lane may load.

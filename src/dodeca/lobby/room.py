@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from dodeca.dealer.dealer import Dealer
 from dodeca.game.errors import Refusal
+from dodeca.game.terms import SEATS
 from dodeca.lobby.notices import notices
 from dodeca.lobby.updates import Common, Error, Own, encode, update
 from dodeca.store.rooms import Guests
@@ -85,7 +86,8 @@ class Room:
 
     def _tell(self, clients: Iterable[Client]) -> None:
         company, table = self.dealer.company, self.dealer.table
-        stamp = (company.changes, table.options, table.away, table.turn is None)
+        is_short = bool(table.away) or len(table.terms.seats) < SEATS[0]
+        stamp = (company.changes, table.options, table.away, is_short and table.turn is None)
         if stamp != self._own_stamp:
             self._own_stamp, self._own = stamp, {}
         common = encode(Common.of(self.code, company))

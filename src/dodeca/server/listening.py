@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 import uvicorn
-from starlette.applications import Starlette
+from starlette.types import ASGIApp
 
 from dodeca.game.errors import Refusal
 from dodeca.server import limits
@@ -25,7 +25,7 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def server_for(app: Starlette) -> uvicorn.Server:
+def server_for(app: ASGIApp) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         ws="websockets-sansio",
@@ -40,7 +40,7 @@ def server_for(app: Starlette) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def run(app: Starlette, listener: socket.socket) -> None:
+def run(app: ASGIApp, listener: socket.socket) -> None:
     """Serve until Ctrl-C."""
     _allow_many_sockets()
     # A move needs the interpreter several times, and a report would keep it for 5 ms each time.

@@ -2,13 +2,15 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
+
+from starlette.types import Send
 
 BACKLOG = 64  # every update is whole, so a client that falls behind loses only the oldest
 
 
 class Outbox:
-    def __init__(self) -> None:
+    def __init__(self, send: Send) -> None:
+        self._send = send
         self._waiting: deque[bytes] = deque()
         self._idle: asyncio.Future[None] | None = None
 
@@ -24,11 +26,13 @@ class Outbox:
         if self._idle and not self._idle.done():
             self._idle.set_result(None)
 
-    async def deliver(self, send_text: Callable[[str], Awaitable[None]]) -> None:
+    async def deliver(self) -> None:
         # This runs for every update to every client, and a bare future is cheaper than an Event.
         loop = asyncio.get_running_loop()
         while True:
             while self._waiting:
-                await send_text(self._waiting.popleft().decode())
+                await self._send(
+                    {"type": "websocket.send", "text": self._waiting.popleft().decode()}
+                )
             self._idle = loop.create_future()
             await self._idle

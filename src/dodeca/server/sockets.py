@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from starlette.types import Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dodeca.game.errors import Refusal
@@ -17,7 +18,8 @@ HELLO_WITHIN = 10  # seconds
 _POLICY_VIOLATION = 1008
 
 
-async def live(door: Door, socket: WebSocket) -> None:
+async def live(door: Door, code: str, socket: WebSocket, send: Send) -> None:
+    """Updates go out through `send` itself, since there are three or more for every move."""
     if not door.is_from_our_page(socket):
         await socket.close(_POLICY_VIOLATION)
         return
@@ -31,12 +33,11 @@ async def live(door: Door, socket: WebSocket) -> None:
             ):
                 door.limits.spend(limits.REQUESTS, address_of(socket))
                 hello = read_hello(first := await _first_message(socket))
-                room = await door.find(socket, socket.path_params["code"], hello.token)
+                room = await door.find(socket, code, hello.token)
                 with door.limits.connection("table", room.code):
-                    outbox = Outbox()
-                    await _converse(
-                        door, socket, Line(door.lobby, room, hello, outbox.send), outbox
-                    )
+                    outbox = Outbox(send)
+                    line = Line(door.lobby, room, hello, outbox.send)
+                    await _converse(door, socket, line, outbox)
         except Refusal as refusal:
             await socket.send_text(encode(Error.of(refusal, messages.id_in(first))).decode())
             await socket.close(_POLICY_VIOLATION)
@@ -50,7 +51,7 @@ async def _first_message(socket: WebSocket) -> str | bytes:
 
 
 async def _converse(door: Door, socket: WebSocket, line: Line, outbox: Outbox) -> None:
-    sender = asyncio.create_task(outbox.deliver(socket.send_text))
+    sender = asyncio.create_task(outbox.deliver())
     try:
         while True:
             data = await _receive(socket)

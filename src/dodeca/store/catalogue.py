@@ -58,13 +58,17 @@ class Tables:
         with self.database.reading() as connection:
             rows = connection.execute(
                 "SELECT id, name, counted, terminal, CAST(summary AS BLOB), "
-                "(SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1) "
+                "(SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1), "
+                "EXISTS (SELECT 1 FROM entries "
+                "WHERE table_id = id AND seq > caches.seq AND kind = 'move') "
                 "FROM tables LEFT JOIN caches ON table_id = id ORDER BY id"
             ).fetchall()
         listings = []
-        for table_id, name, counted, terminal, cached, played in rows:
+        for table_id, name, counted, terminal, cached, played, has_moved_since in rows:
             log = Log(self.database, table_id, name)
             summary = cache.read_summary(cached) or Summary.of(log.load())
+            if has_moved_since and not summary.mid_round:
+                summary = Summary.of(log.load())
             listings.append(Listing(log, bool(counted), bool(terminal), played or 0, summary))
         return listings
 

@@ -152,10 +152,10 @@ def deleted() -> Refusal:
 
 
 def _changes_summary(facts: Sequence[Fact | Rename], after: Table) -> bool:
-    """Within a round, only its first move and its last do."""
+    """Within a round, only its last move does. The list of tables sees the others for itself."""
     if not all(isinstance(fact, Move | Start | Answered) for fact in facts):
         return True
-    return bool(facts) and (after.turn is None or len(after.round_in_play().plays) == 1)
+    return bool(facts) and after.turn is None
 
 
 class Replay:

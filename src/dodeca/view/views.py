@@ -1,6 +1,7 @@
 """The view: all that one viewer may see of a table. The socket's update is its JSON."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -91,20 +92,20 @@ class Views:
 
     def __init__(self, scene: Scene, odds: Odds = NO_ODDS) -> None:
         self._scene, self._odds = scene, odds
-        self._has_you = any(map(words.is_you, scene.table.players))
+        self._has_you = _has_you(scene.table.players)
         self._worded: dict[bool, View] = {}
 
     def of(self, seats: Collection[str] = (), actions: tuple[Action, ...] = ()) -> View:
         """For the player of these seats, who is offered these moves. With none, for a watcher."""
         is_you = not self._has_you or any(map(words.is_you, seats))
         if is_you not in self._worded:
-            with words.for_reader(is_you=is_you):
-                self._worded[is_you] = _watchers_view(self._scene, self._odds)
+            self._worded[is_you] = words.for_reader(is_you, _watchers_view, self._scene, self._odds)
         table, view = self._scene.table, self._worded[is_you]
+        if table.round and not actions:
+            return view
         has_the_dice = "throw" in actions or "answer" in actions
         if has_the_dice and view.turn in table.options.from_memory:
-            with words.for_reader(is_you=is_you):
-                view = _from_memory(view)
+            view = words.for_reader(is_you, _from_memory, view)
         elif "pass" in actions and self._odds.forecast:
             view = replace(view, advice=_advice(self._odds.forecast))
         if (quiz := self._scene.quiz) and "answer" in actions:
@@ -112,6 +113,11 @@ class Views:
         if seats and table.round is None and table.can_start and "start" not in actions:
             view = replace(view, status="Waiting for the host to start.")
         return replace(view, actions=actions) if actions else view
+
+
+@lru_cache(maxsize=4096)
+def _has_you(names: tuple[str, ...]) -> bool:
+    return any(map(words.is_you, names))
 
 
 def question(quiz: Quiz, version: int) -> Question:
@@ -200,7 +206,7 @@ def _status(round: Round, turn: str) -> str:
 def _need(round: Round, beating: Beating | None) -> tuple[str, str]:
     """What the thrower still needs, with the odds of it and without."""
     turn, short = round.turn, round.high + 1 - round.total
-    if turn is None or round.leader is None:
+    if turn is None or round.phase != "challenge":
         return "", ""
     if short <= 0:
         return (past := f"{does(turn, 'are')} already past {round.high}."), past

@@ -1,17 +1,18 @@
 """Small pieces of English that every screen shares."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
-from datetime import datetime
 from functools import lru_cache
+from typing import TypeVar
 
 from dodeca.game.money import format_amount
 from dodeca.game.names import fenced, name_key
 from dodeca.game.rules import Rules
 from dodeca.game.terms import Terms
 from dodeca.odds.forecast import Advice
+
+T = TypeVar("T")
 
 YOU = "You"
 _YOU_TO_OTHERS = "Player #1"  # no real name has a #
@@ -55,12 +56,11 @@ def is_you(name: str) -> bool:
     return name_key(name) == name_key(YOU)
 
 
-@contextmanager
-def for_reader(*, is_you: bool) -> Iterator[None]:
-    """Inside, a seat called You is "you" only if the words are for its own player."""
+def for_reader(is_you: bool, word: Callable[..., T], *arguments: object) -> T:
+    """Have something worded for one reader. A seat called You is "you" only to its own player."""
     token = _reader_is_you.set(is_you)
     try:
-        yield
+        return word(*arguments)
     finally:
         _reader_is_you.reset(token)
 
@@ -72,7 +72,7 @@ def label(name: str) -> str:
 
 def named(name: str) -> str:
     """A seat's label, for use in a sentence."""
-    return fenced(label(name))
+    return fenced(name if _reader_is_you.get() else label(name))
 
 
 def does(name: str, verb: str) -> str:
@@ -105,11 +105,6 @@ def _rules_in_brief(rules: Rules) -> str:
 
 def paid(payer: str, payee: str, cents: int) -> str:
     return f"{named(payer)} paid {named(payee)} {money(cents)}"
-
-
-def moment(at: float) -> str:
-    """`2026-03-06 20:14`, by this machine's clock."""
-    return f"{datetime.fromtimestamp(at):%Y-%m-%d %H:%M}"
 
 
 def advice_sentence(advice: Advice) -> str:

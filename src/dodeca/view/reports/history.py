@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 
 from msgspec import Struct
 
@@ -20,7 +20,6 @@ from dodeca.view.words import (
     balance,
     count,
     does,
-    moment,
     money,
     named,
     paid,
@@ -40,7 +39,7 @@ def rounds_report(history: History, last: int | None = None, dates: Sequence[flo
     for number, round in enumerate(history.rounds[left_out:], left_out + 1):
         title = f"Round {number}: {terms_in_brief(round.terms)}"
         if dates:
-            title += f" ({moment(dates[number - 1])})"
+            title += f" ({date.fromtimestamp(dates[number - 1])})"
         report.append(Section(title, [*story(round, faces=True), _result(round)]))
     wins, net = Counter(round.winner for round in history.rounds), history.net
     rows = [[named(name), str(wins[name]), balance(net[name])] for name in net]
@@ -77,7 +76,7 @@ def payments_report(payments: Sequence[Recorded]) -> Report:
 
 
 def payment_line(payment: Recorded) -> str:
-    return f"{paid(*payment.transfer)} on {moment(payment.at)}."
+    return f"{paid(*payment.transfer)} on {datetime.fromtimestamp(payment.at):%Y-%m-%d at %H:%M}."
 
 
 class ListedPayment(Struct, rename={"payer": "from", "payee": "to"}):
