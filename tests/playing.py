@@ -27,6 +27,9 @@ AUTHORS_ROUND = (
     "Ben: 13+2 10+10 4+18 8+15",
 )
 
+# Cy misses with 19, throws on at 35 to beat with 62 cents in the pot, and takes the lead.
+CY_THROWS_ON = ("Ada: 3+5", "Ben: 20+15", "Cy: 7+12 20+18", "Ada: 1+3 pass", "Ben: 1+3 pass")
+
 
 def played(*turns, seats=3, stakes=NO_STAKES, **rules):
     """The round after turns such as "Ada: 17+4" and "Ben: 3+9 pass"."""

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 from pytest import approx
 
-from tests.playing import AUTHORS_ROUND
+from tests.playing import AUTHORS_ROUND, CY_THROWS_ON
 
 ADVISE = ("odds", "advise", "--players", 3, "--high", 35, "--after-leader", 1)
 
@@ -125,6 +125,16 @@ def test_luck_names_a_lucky_player_and_loaded_dice(dodeca):
     out = dodeca("luck", "t").out
     assert "Cy has been lucky: 30 wins in 30, where 8.8 were expected." in out
     assert "the face 20 came" in out
+    assert ("each face" in out, "each face" in dodeca("luck", "--detail").out) == (False, True)
+    assert "money" not in report["players"]["Cy"]
+
+
+def test_luck_splits_the_money_of_penny_rounds(dodeca):
+    dodeca("import", "-", "--table", "t", "--penny", typed="\n".join(CY_THROWS_ON))
+    money = dodeca("luck", "--json").json["players"]["Cy"]["money"]
+    assert list(money) == ["rounds", "net", "seat", "dice", "choices", "others"]
+    assert (money["rounds"], money["net"], money["choices"]) == (1, 51, approx(-7.215008))
+    assert "the dearest was throwing on at 35." in dodeca("luck").out
 
 
 def test_help_and_version(dodeca):

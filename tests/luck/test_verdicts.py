@@ -1,20 +1,24 @@
 """Smaller, seeded versions of the trials in `benchmarks/verdicts.py`."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
 from pytest import approx
 
 from benchmarks.evenings import evening, loaded_dice
+from dodeca.game.dealing import open_round
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import PENNY
 from dodeca.game.terms import Terms
+from dodeca.lanes import InlineLane, Lanes
 from dodeca.luck.dice import judge_dice
 from dodeca.luck.evening import highlights
+from dodeca.luck.findings import find_highlights, find_luck
 from dodeca.luck.players import judge_players
 from dodeca.odds import seats
 from dodeca.odds.live import wins_if_nobody_passes
-from tests.playing import AUTHORS_ROUND, played, random_round
+from tests.playing import AUTHORS_ROUND, played, random_round, random_throw
 
 
 @pytest.mark.parametrize("timid", [False, True])
@@ -80,3 +84,27 @@ def test_the_highlights_of_the_authors_round():
     throw, loss, comeback = highlights([played(*AUTHORS_ROUND)])
     assert (str(throw.play.throw), loss.player, comeback.player) == ("20+7", "Ben", "Cy")
     assert comeback.before < 0.021 < 0.9 < loss.before
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 6, 12])
+def test_the_verdict_on_all_typed_throws_is_the_same_however_many_threw_them(players):
+    rng, rules = Random(1303), Rules()
+    throws = [random_throw(rules, rng) for _ in range(500)]
+    terms = Terms(tuple("ABCDEFGHIJKL"[:players]))
+    rounds = [
+        open_round(terms, name).play(throw) for name, throw in zip(cycle(terms.seats), throws)
+    ]
+    rounds += [random_round(terms, rng, sources=["program"]) for _ in range(20)]
+    tested, verdict = next(
+        each for each in judge_dice(rounds).sets if each[0].label.kind == "typed"
+    )
+    assert (tested.p, verdict) == (approx(0.004, abs=0.001), "suspect")
+
+
+@pytest.mark.anyio
+async def test_a_long_history_is_cut_into_jobs_and_comes_to_the_same():
+    rounds, lane = evening(Random(1), 200), InlineLane()
+    found = await find_luck(Lanes(lane, lane, None), rounds)
+    assert sum(len(round.plays) for round in rounds) > 4000
+    assert found.players == judge_players(rounds)
+    assert await find_highlights(lane, rounds) == highlights(rounds)

@@ -1,35 +1,63 @@
 """`dodeca luck`."""
 
+import asyncio
+from typing import Annotated
+
+from typer import Option
+
 from dodeca.cli.flags import Json
 from dodeca.cli.saved import AnyTable, saved_tables
 from dodeca.cli.streams import print_json
-from dodeca.luck.dice import Tested, Verdict, judge_dice
-from dodeca.luck.players import Luck, judge_players
+from dodeca.game.names import name_key
+from dodeca.game.round import Round
+from dodeca.lanes import InlineLane, Lanes
+from dodeca.luck.dice import Tested, Verdict
+from dodeca.luck.findings import find_luck
+from dodeca.luck.money import Split
+from dodeca.luck.players import Luck
+from dodeca.store.log import Log, Replay
 from dodeca.terminal.drawing import show
 from dodeca.view.reports.luck import luck_report
+from dodeca.view.reports.parts import Section
 
 
-def luck(table: AnyTable = None, json: Json = False) -> None:
-    """Tell whether anyone is really lucky, and whether the dice are fair."""
+def luck(
+    table: AnyTable = None,
+    detail: Annotated[bool, Option("--detail", help="Also the figures and charts.")] = False,
+    json: Json = False,
+) -> None:
+    """Tell whether anyone is really lucky, or just good, and whether the dice are fair."""
     with saved_tables() as tables:
         logs = [each.log for each in tables.counted()] if table is None else [tables.get(table)]
-        rounds = [round for log in logs for round in log.history().rounds]
-    players, dice = judge_players(rounds), judge_dice(rounds)
-    if not json:
-        return show(luck_report(players, dice))
-    return print_json(
-        {
-            "players": {each.form.name: _player(each) for each in players},
-            "dice": {"verdict": dice.verdict, "sets": [_dice(*each) for each in dice.sets]},
-        }
-    )
+        rounds = _oldest_first(logs)
+    found = asyncio.run(find_luck(Lanes(InlineLane(), InlineLane(), patience=None), rounds))
+    if json:
+        players = {each.form.name: _player(each, found.money) for each in found.players}
+        dice = {"verdict": found.dice.verdict, "sets": [_dice(*each) for each in found.dice.sets]}
+        return print_json({"players": players, "dice": dice})
+    report = luck_report(found)
+    shown = [section for section in report if detail or not section.detail]
+    if len(shown) < len(report):
+        shown.append(Section("", ["For the figures and charts, add --detail."]))
+    return show(shown)
 
 
-def _player(luck: Luck) -> dict[str, object]:
+def _oldest_first(logs: list[Log]) -> list[Round]:
+    dated: list[tuple[Round, float]] = []
+    for log in logs:
+        replay = Replay(log).finished()
+        dated += zip(replay.chronicle.rounds, replay.dates, strict=True)
+    return [round for round, _ in sorted(dated, key=lambda round_and_date: round_and_date[1])]
+
+
+def _player(luck: Luck, split: Split) -> dict[str, object]:
     counts = ("rounds", "wins", "expected", "chances", "points", "expected_points")
     chains = ("throws", "agains", "expected_agains")
     figures = {name: getattr(luck.form, name) for name in counts + chains}
-    return figures | {"verdict": luck.verdict, "anyone": luck.anyone}
+    figures |= {"verdict": luck.verdict, "anyone": luck.anyone}
+    if money := split.players.get(name_key(luck.form.name)):
+        figures["money"] = {"rounds": money.rounds, "net": money.net, **money.parts._asdict()}
+    return figures
 
 
 def _dice(tested: Tested, verdict: Verdict) -> dict[str, object]:

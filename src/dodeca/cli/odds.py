@@ -10,7 +10,9 @@ from typer import Argument, Option, Typer
 from dodeca.cli.flags import Json, Seed, with_rules, with_rules_and_stakes
 from dodeca.cli.streams import print_json
 from dodeca.game.errors import Malformed, quoted
+from dodeca.game.goal import Goal
 from dodeca.game.money import parse_amount
+from dodeca.game.rules import Rules
 from dodeca.game.styles import STYLES, Style
 from dodeca.game.terms import Overrides, Terms, check_seats
 from dodeca.odds import advise as advising
@@ -18,8 +20,9 @@ from dodeca.odds import beat as chance_of_beating
 from dodeca.odds import simulate as simulating
 from dodeca.odds import totals as table_of
 from dodeca.odds.limits import style_in_effect
+from dodeca.odds.matches import match_wins
 from dodeca.odds.position import Position
-from dodeca.odds.prospects import prospects
+from dodeca.odds.prospects import prospects, seat_wins
 from dodeca.terminal.drawing import console, show
 from dodeca.view.reports import odds as reports
 
@@ -73,15 +76,27 @@ def seats(
     overrides: Overrides,
     players: Annotated[int, Argument(help="How many are playing.")],
     style: Annotated[Style, Option(help="How everyone plays.")] = "best",
+    first_to: Annotated[
+        int | None, Option(metavar="N", help="Also the odds of a match, when nobody passes.")
+    ] = None,
     json: Json = False,
 ) -> None:
     """Each seat's chance to win and expected net, the opener first."""
     terms = overrides.apply(Terms())
+    match = None if first_to is None else _match_wins(terms.rules, players, first_to)
     found = prospects(terms.rules, players, terms.stakes, style)
     if json:
-        return print_json(found._asdict())
+        return print_json(found._asdict() | ({"match": match} if match else {}))
     style = style_in_effect(terms.rules, terms.stakes, style)
-    return show(reports.seats_report(found, terms.stakes, style))
+    report = reports.seats_report(found, terms.stakes, style)
+    if first_to and match:
+        report += reports.match_report(first_to, match)
+    return show(report)
+
+
+def _match_wins(rules: Rules, players: int, first_to: int) -> list[float]:
+    Goal(wins=first_to)  # refuses one that is out of range
+    return match_wins(seat_wins(rules, players), first_to)
 
 
 @odds.command()

@@ -39,7 +39,7 @@ def part(keyboard: Keyboard, *, json: bool = False) -> None:
     log, table = keyboard.dealer.log, keyboard.dealer.table
     report, due = [], []
     if table.options.odds and table.terms.people and keyboard.evening:
-        from dodeca.view.reports.luck import evening_report
+        from dodeca.view.reports.fortune import evening_report
 
         report = evening_report(keyboard.evening)
     if not table.options.tutorial and any(table.debts.values()):

@@ -10,7 +10,9 @@ from dodeca.game.rules import Rules
 from dodeca.game.table import Table
 from dodeca.lanes import Lanes
 from dodeca.odds import forecast as solver
+from dodeca.odds import matches
 from dodeca.odds.forecast import Beating, Forecast
+from dodeca.odds.matches import Outcomes, Race
 from dodeca.view.scene import Odds
 
 _log = logging.getLogger(__name__)
@@ -26,6 +28,8 @@ class Forecaster:
         self._beating: Beating | None = None
         self._round: Round | None = None
         self.forecast: Forecast | None = None
+        self._race: Race | None = None
+        self._outcomes: Outcomes | None = None
         self._is_shown = self._bot_needs_it = False
         self._working: asyncio.Task[None] | None = None
         self._progress = asyncio.Event()
@@ -33,9 +37,11 @@ class Forecaster:
     @property
     def odds(self) -> Odds:
         thinking = self._bot_needs_it and self.forecast is None and self.is_working
-        if self._is_shown:
-            return Odds(self._beating, self.forecast, thinking)
-        return Odds(thinking=thinking)
+        if not self._is_shown:
+            return Odds(thinking=thinking)
+        wins = self.forecast.wins if self.forecast else None
+        match = self._outcomes.odds(wins) if self._outcomes else None
+        return Odds(self._beating, self.forecast, thinking, match)
 
     @property
     def is_working(self) -> bool:
@@ -56,15 +62,22 @@ class Forecaster:
             round = None
         if round is not self._round:
             self._round, self.forecast = round, solver.look_up(round) if round else None
+        race = matches.race_at(table.revealed) if self._is_shown else None
+        if race != self._race:
+            self._race, self._outcomes = race, matches.look_up(race) if race else None
         if self._working is None and not self._has_all():
             self._working = asyncio.create_task(self._work())
 
     async def wait_a_little(self) -> None:
         """Until the odds have come, or patience is spent. A slow solve is not waited for at all."""
-        is_slow = self._round is not None and solver.is_slow(self._round.terms)
+        is_enough = self._has_all
+        if self._round and solver.is_slow(self._round.terms):
+            is_enough = self._has_beating
+        elif self._race and matches.is_slow(self._race):
+            is_enough = self._has_forecast
         with suppress(TimeoutError):
             async with asyncio.timeout(self.patience):
-                await self._until(self._has_beating if is_slow else self._has_all)
+                await self._until(is_enough)
 
     async def wait(self) -> None:
         """Until the odds have come, however long that takes."""
@@ -77,8 +90,11 @@ class Forecaster:
     def _has_beating(self) -> bool:
         return self._rules is None or self._beating is not None
 
-    def _has_all(self) -> bool:
+    def _has_forecast(self) -> bool:
         return self._has_beating() and (self._round is None or self.forecast is not None)
+
+    def _has_all(self) -> bool:
+        return self._has_forecast() and (self._race is None or self._outcomes is not None)
 
     async def _until(self, is_enough: Callable[[], bool]) -> None:
         while self.is_working and not is_enough():
@@ -100,16 +116,22 @@ class Forecaster:
 
     async def _work_out_next(self) -> bool:
         """Whether the answer is still wanted when it comes."""
-        rules, round = self._rules, self._round
+        rules, round, race = self._rules, self._round, self._race
         if rules and self._beating is None:
             beating = await self._lane.run(solver.work_out_beating, rules)
             if is_wanted := rules == self._rules and self._beating is None:
                 self._beating = beating
             return is_wanted
-        assert round
-        forecast = await self._lane.run(solver.work_out, round, slow=solver.is_slow(round.terms))
-        if is_wanted := round is self._round and self.forecast is None:
-            self.forecast = forecast
+        if round and self.forecast is None:
+            is_slow = solver.is_slow(round.terms)
+            forecast = await self._lane.run(solver.work_out, round, slow=is_slow)
+            if is_wanted := round is self._round and self.forecast is None:
+                self.forecast = forecast
+            return is_wanted
+        assert race
+        outcomes = await self._lane.run(matches.work_out, race, slow=matches.is_slow(race))
+        if is_wanted := race == self._race and self._outcomes is None:
+            self._outcomes = outcomes
         return is_wanted
 
 

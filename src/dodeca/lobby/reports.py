@@ -1,25 +1,26 @@
 """The routes that read a table: its record, its reports and its downloads."""
 
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from dodeca.dealer.paying import ledger_at
 from dodeca.game.errors import Refusal
-from dodeca.game.round import Round
 from dodeca.game.terms import SEATS, Terms
 from dodeca.ledger.accounts import Ledger
 from dodeca.lobby.archive import Played
 from dodeca.lobby.calls import Reply, Request
 from dodeca.lobby.lobby import Lobby
 from dodeca.lobby.room import Room
+from dodeca.luck.findings import find_highlights, find_luck
 from dodeca.odds.forecast import is_slow
 from dodeca.sheets import write
 from dodeca.sheets.record import record_of
 from dodeca.view import words
-from dodeca.view.reports import history
+from dodeca.view.reports import fortune, history
+from dodeca.view.reports.luck import luck_report
 from dodeca.view.reports.parts import Report
 from dodeca.view.reports.rules import explain
 
@@ -132,47 +133,39 @@ async def _odds(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
 
 async def _luck(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
     rounds = (await lobby.archive.played(room.dealer.log)).history.rounds
-    return await _solved(lobby, is_you, _luck_sections, rounds)
+    found = await find_luck(lobby.lanes, rounds)
+    return ReportReply(await lobby.lanes.reports.run(words.for_reader, is_you, luck_report, found))
 
 
 async def _evening(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
     played, since = await lobby.archive.played(room.dealer.log), time.time() - EVENING
     dated = zip(played.history.rounds, played.dates, strict=False)
-    return await _solved(lobby, is_you, _evening_sections, [r for r, at in dated if at > since])
+    rounds = [round for round, at in dated if at > since]
+    moments = await find_highlights(lobby.lanes.solving, rounds)
+    title = fortune.evening_title(rounds)
+    return ReportReply(words.for_reader(is_you, fortune.moments_report, title, moments))
 
 
-async def _solved(
-    lobby: Lobby, is_you: bool, sections: Callable[..., Report], rounds: Sequence[Round]
-) -> ReportReply:
-    # Live tables' odds share this lane, and go first.
-    return ReportReply(
-        await lobby.lanes.solving.run(words.for_reader, is_you, sections, rounds, slow=True)
-    )
+async def _match(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
+    played = await lobby.archive.played(room.dealer.log)
+    rounds, match = played.history.rounds, played.table.match
+    return ReportReply(await fortune.match_report(lobby.lanes.solving, rounds, match, is_you))
 
 
-# These three need NumPy, which only the solving lane may load.
+async def _round(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
+    table = room.dealer.table.revealed
+    rounds = (await lobby.archive.played(room.dealer.log)).history.rounds
+    colours = {name: place for place, name in enumerate(dict.fromkeys(table.players))}
+    return ReportReply(await fortune.round_report(lobby.lanes.solving, rounds, colours, is_you))
 
 
 def _odds_sections(terms: Terms) -> Report:
+    """This needs NumPy, which only the solving lane may load."""
     from dodeca.odds.prospects import prospects
     from dodeca.view.reports import odds
 
     found = prospects(terms.rules, max(len(terms.seats), SEATS[0]), terms.stakes, "bold")
     return odds.totals_report(terms.rules) + odds.seats_report(found, terms.stakes, "bold")
-
-
-def _luck_sections(rounds: Sequence[Round]) -> Report:
-    from dodeca.luck.dice import judge_dice
-    from dodeca.luck.players import judge_players
-    from dodeca.view.reports.luck import luck_report
-
-    return luck_report(judge_players(rounds), judge_dice(rounds))
-
-
-def _evening_sections(rounds: Sequence[Round]) -> Report:
-    from dodeca.view.reports.luck import evening_report
-
-    return evening_report(rounds)
 
 
 _REPORTS: dict[str, Callable[[Lobby, Room, bool], Awaitable[ReportReply]]] = {
@@ -182,4 +175,6 @@ _REPORTS: dict[str, Callable[[Lobby, Room, bool], Awaitable[ReportReply]]] = {
     "odds": _odds,
     "luck": _luck,
     "evening": _evening,
+    "match": _match,
+    "round": _round,
 }

@@ -13,6 +13,15 @@ from dodeca.luck.tails import FALSE_ALARMS, either_way, evenness
 FEWEST_OF_EACH_FACE = 10
 
 Verdict = Literal["too-few", "fair", "suspect"]
+Kind = Literal["typed", "thrower", "program"]
+
+# Each kind of set has its own share of false alarms, so that the verdict on all the typed throws is
+# the same however many people, or bots, were at the table.
+_FALSE_ALARMS: dict[Kind, float] = {
+    "typed": FALSE_ALARMS,
+    "thrower": FALSE_ALARMS / 2,
+    "program": FALSE_ALARMS / 2,
+}
 
 
 class Label(NamedTuple):
@@ -21,6 +30,10 @@ class Label(NamedTuple):
     source: Source
     sides: int
     thrower: str | None
+
+    @property
+    def kind(self) -> Kind:
+        return "thrower" if self.thrower else self.source
 
 
 class Check(NamedTuple):
@@ -68,8 +81,8 @@ def judge_dice(rounds: Iterable[Round]) -> Fairness:
     throws = _throws_by_label(rounds)
     labels = sorted(throws, key=lambda label: (label.source, label.sides, bool(label.thrower)))
     tested = [examine(label, throws[label]) for label in labels]
-    compared = sum(each.is_enough for each in tested)
-    sets = [(each, _verdict(each, compared)) for each in tested]
+    compared = Counter(each.label.kind for each in tested if each.is_enough)
+    sets = [(each, _verdict(each, compared[each.label.kind])) for each in tested]
     if any(verdict == "suspect" for _, verdict in sets):
         return Fairness("suspect", sets)
     return Fairness("fair" if compared else "too-few", sets)
@@ -128,4 +141,4 @@ def _check(what: str, seen: int, throws: int, odds: float) -> Check:
 def _verdict(tested: Tested, compared: int) -> Verdict:
     if not tested.is_enough:
         return "too-few"
-    return "suspect" if tested.p * compared < FALSE_ALARMS else "fair"
+    return "suspect" if tested.p * compared < _FALSE_ALARMS[tested.label.kind] else "fair"

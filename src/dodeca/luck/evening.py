@@ -6,7 +6,6 @@ from typing import NamedTuple
 from dodeca.game.dealing import open_round
 from dodeca.game.retracing import steps
 from dodeca.game.round import Play, Round
-from dodeca.odds.live import wins_if_nobody_passes
 
 
 class Swing(NamedTuple):
@@ -31,8 +30,16 @@ def highlights(rounds: Iterable[Round]) -> Highlights | None:
     thrown = [swing for swing in swings if swing.player == swing.play.player and swing.play.throw]
     won = [swing for swing in swings if swing.player == swing.round.winner]
     lost = [swing for swing in swings if swing.player != swing.round.winner]
-    if not lost:
-        return None
+    return _picked(thrown, lost, won) if lost else None
+
+
+def best_of(batches: Iterable[Highlights | None]) -> Highlights | None:
+    """The highlights of all the rounds, from those of each batch of them."""
+    found = [each for each in batches if each]
+    return _picked(*zip(*found, strict=True)) if found else None
+
+
+def _picked(thrown: Iterable[Swing], lost: Iterable[Swing], won: Iterable[Swing]) -> Highlights:
     return Highlights(
         luckiest_throw=max(thrown, key=lambda swing: swing.after - swing.before),
         cruellest_loss=max(lost, key=lambda swing: (swing.before, swing.player)),
@@ -41,6 +48,8 @@ def highlights(rounds: Iterable[Round]) -> Highlights | None:
 
 
 def _swings(round: Round) -> Iterator[Swing]:
+    from dodeca.odds.live import wins_if_nobody_passes
+
     was = wins_if_nobody_passes(open_round(round.terms, round.opener))
     for before, play, after in steps(round):
         now = wins_if_nobody_passes(after)

@@ -10,8 +10,6 @@ from dodeca.game.names import name_key
 from dodeca.game.retracing import steps
 from dodeca.game.round import Round
 from dodeca.luck.tails import FALSE_ALARMS, at_least, at_most
-from dodeca.odds.live import wins_if_nobody_passes
-from dodeca.odds.totals import totals, ways
 
 FEWEST_ROUNDS = 20
 FEWEST_EXPECTED = 3
@@ -62,12 +60,20 @@ class Luck(NamedTuple):
 
 
 def judge_players(rounds: Iterable[Round]) -> list[Luck]:
-    forms: dict[str, Form] = {}
+    return judge_forms(counted(rounds, {}))
+
+
+def counted(rounds: Iterable[Round], forms: dict[str, Form]) -> dict[str, Form]:
+    """Adds more rounds to these forms, which go by `name_key`, and gives them back."""
     for round in rounds:
         if round.winner:
             seats = {name: _form_of(name, forms) for name in round.terms.seats}
             _count_round(round, seats)
             _count_throws(round, seats)
+    return forms
+
+
+def judge_forms(forms: dict[str, Form]) -> list[Luck]:
     compared = sum(form.is_enough for form in forms.values())
     return [_judged(form, compared) for form in forms.values()]
 
@@ -105,6 +111,8 @@ def _count_round(round: Round, seats: dict[str, Form]) -> None:
 
 def _expect(position: Round, seats: dict[str, Form], sign: int) -> None:
     """Adds each player's odds of winning from here to what is expected of them, or takes it off."""
+    from dodeca.odds.live import wins_if_nobody_passes
+
     for name, odds in wins_if_nobody_passes(position).items():
         seats[name].expected += sign * odds
         seats[name].variance += sign * odds * (1 - odds)
@@ -119,6 +127,8 @@ def _passes(round: Round) -> Iterator[tuple[Round, Round]]:
 
 
 def _count_throws(round: Round, seats: dict[str, Form]) -> None:
+    from dodeca.odds.totals import totals, ways
+
     ends, goes_on = map(sum, ways(round.terms.rules))
     odds_of_again = goes_on / (ends + goes_on)
     mean = totals(round.terms.rules).mean

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from itertools import count as counting
 from math import erfc, exp, lgamma, log, log1p, sqrt, tau
 
-FALSE_ALARMS = 0.02  # how often a fair evening may get a verdict, over all that is tested
+FALSE_ALARMS = (
+    0.02  # how often a fair evening may get a verdict on its players, or on its real dice
+)
 
 _SETTLED = 1e-15
 _NEARLY_NOTHING = 1e-300

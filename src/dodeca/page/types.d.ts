@@ -174,6 +174,12 @@ interface ListedPayment {
   text: string;
 }
 
+interface Marker {
+  line: number;
+  point: number;
+  text: string;
+}
+
 interface NewTable {
   name: string;
   stakes?: string;
@@ -243,12 +249,14 @@ interface Section {
   title: string;
   text: string[];
   figure: Bars | Trend | Grid | null;
+  detail: boolean;
 }
 
 interface Series {
   name: string;
   values: number[];
   text: string;
+  colour: number | null;
 }
 
 interface Trend {
@@ -258,5 +266,6 @@ interface Trend {
   top: string;
   bottom: string;
   band: number[] | null;
+  mark: Marker | null;
   type: "trend";
 }

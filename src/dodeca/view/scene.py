@@ -1,5 +1,6 @@
 """What a view is drawn from: the table, what has just happened at it, and the odds so far."""
 
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -38,6 +39,7 @@ class Odds(NamedTuple):
     beating: Beating | None = None
     forecast: Forecast | None = None
     thinking: bool = False  # a bot cannot choose until the forecast has come
+    match: Mapping[str, float] | None = None  # each name's odds of a first to N
 
 
 NO_ODDS = Odds()

@@ -87,6 +87,16 @@ def whose(name: str) -> str:
     return "Your" if name == YOU and _reader_is_you.get() else f"{named(name)}'s"
 
 
+def named_within(name: str) -> str:
+    """As `named`, past the start of a sentence: `Ada`, but `you`."""
+    return "you" if name == YOU and _reader_is_you.get() else named(name)
+
+
+def whose_within(name: str) -> str:
+    """As `whose`, past the start of a sentence: `Ada's`, but `your`."""
+    return "your" if name == YOU and _reader_is_you.get() else whose(name)
+
+
 def terms_in_brief(terms: Terms) -> str:
     """`Ante $1.00, in cash; knockout`."""
     stakes = terms.stakes

@@ -1,57 +1,77 @@
-"""The luck report, and the summing-up of an evening."""
+"""The luck report: its verdicts first, and then the figures and charts, as details."""
 
-from collections.abc import Sequence
 from math import sqrt
 
-from dodeca.game.round import Round
 from dodeca.luck import dice
-from dodeca.luck.evening import highlights
-from dodeca.luck.players import Form, Luck
+from dodeca.luck.findings import Findings
+from dodeca.luck.players import FEWEST_ROUNDS, Form, Luck
+from dodeca.view.reports.money import money_report
 from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section, trend
-from dodeca.view.words import count, does, named, one_in, percent
+from dodeca.view.words import count, does, listed, named, named_within, one_in
 
 _MOST_CHARTS = 5
 _BAND = 2  # standard deviations, which hold about 19 in 20
 
 
-def luck_report(players: list[Luck], fairness: dice.Fairness) -> Report:
-    if not fairness.sets:
+def luck_report(found: Findings) -> Report:
+    if not found.dice.sets:
         return [Section("", ["No dice have been thrown yet. Play a few rounds, then ask again."])]
-    return [*_players(players), *_dice(fairness)]
-
-
-def evening_report(rounds: Sequence[Round]) -> Report:
-    moments = highlights(rounds)
-    if moments is None:
-        return []
-    throw, loss, comeback = moments
-    finished = sum(round.turn is None for round in rounds)
-    lines = []
-    if throw.after > throw.before:
-        lines.append(
-            f"Luckiest throw: {throw.play.throw} by {named(throw.player)}, whose chance to win "
-            f"went from {percent(throw.before)} to {percent(throw.after, sure=throw.after == 1)}."
-        )
-    lines += [
-        f"Cruellest loss: {named(loss.player)}, who stood at {percent(loss.before)} and then lost "
-        f"to a total of {loss.round.high}.",
-        f"Longest odds overcome: {named(comeback.player)}, who won from {one_in(comeback.before)}.",
+    sections = [
+        Section("Is anyone lucky?", _on_players(found.players)),
+        Section("Are the dice fair?", _on_dice(found.dice)),
+        *money_report(found.money),
+        *_players_in_detail(found.players),
+        *_dice_in_detail(found.dice),
     ]
-    return [Section(f"The evening, in {count(finished, 'round')}", lines)]
+    return sorted(sections, key=lambda section: section.detail)
 
 
-def _players(players: list[Luck]) -> Report:
+def _on_players(players: list[Luck]) -> list[str]:
+    """The answer, then a line for each player who stands out, or else for whoever comes nearest."""
+    judged = _rarest_first(players)
+    if not judged:
+        needed = min((luck.form.rounds_needed for luck in players), default=FEWEST_ROUNDS)
+        return [f"It is too soon to tell: that takes about {needed:,} rounds."]
+    odd = [luck for luck in judged if luck.verdict != "ordinary"]
+    if not odd:
+        answer = "No. Everyone has won about as often as fair dice would have it."
+    elif any(luck.verdict == "lucky" for luck in odd):
+        answer = "Yes, so far."
+    else:
+        answer = "No, but there has been some real bad luck."
+    lines = [answer, *(_verdict(luck, len(judged)) for luck in odd or [judged[0]])]
+    if new := [named_within(luck.form.name) for luck in players if luck.anyone is None]:
+        lines.append(f"It is too soon to tell for {listed(new)}.")
+    return lines
+
+
+def _rarest_first(players: list[Luck]) -> list[Luck]:
+    """Those who have played enough for a verdict."""
+    judged = (luck for luck in players if luck.anyone is not None)
+    return sorted(judged, key=lambda luck: luck.form.tail)
+
+
+def _verdict(luck: Luck, compared: int) -> str:
+    form, verdict, anyone = luck
+    wins = f"{count(form.wins, 'win')} in {form.rounds:,}, where {form.expected:.1f} were expected"
+    how = "this well" if form.wins >= form.expected else "this badly"
+    who = f"someone among {compared} players" if compared > 1 else "a player"
+    odds = f"With fair dice, {who} does {how} {_often(anyone or 0)}."
+    if verdict != "ordinary":
+        return f"{does(form.name, 'have')} been {verdict}: {wins}. {odds}"
+    furthest = f"{does(form.name, 'are')} furthest from that, with {wins}."
+    return furthest if abs(form.wins - form.expected) < 1 else f"{furthest} {odds}"
+
+
+def _players_in_detail(players: list[Luck]) -> Report:
     if not players:
-        return [Section("Is anyone lucky?", ["Too few rounds to tell: it takes 20 or more."])]
-    judged = [luck for luck in players if luck.anyone is not None]
+        return []
     columns = ["Player", "Rounds", "Wins", "Mean total", "Threw again", "Verdict"]
-    note = "In brackets, what fair dice give on average."
+    note = "In brackets is what fair dice give on average."
     rows = [[*_figures(luck.form), luck.verdict.replace("-", " ")] for luck in players]
-    rarest_first = sorted(judged, key=lambda luck: luck.anyone or 0)
     return [
-        Section("Is anyone lucky?", [_verdict(luck, len(judged)) for luck in players]),
-        Section("", [note], Grid(columns, rows)),
-        *(_chart(luck.form) for luck in rarest_first[:_MOST_CHARTS]),
+        Section("Each player's figures", [note], Grid(columns, rows), detail=True),
+        *(_chart(luck.form) for luck in _rarest_first(players)[:_MOST_CHARTS]),
     ]
 
 
@@ -59,23 +79,12 @@ def _chart(form: Form) -> Section:
     ahead = [0, *(ahead for ahead, _ in form.path)]
     band = [0, *(_BAND * sqrt(max(variance, 0)) for _, variance in form.path)]
     text = (
-        f"{ahead[-1]:+z.1f} after {count(form.rounds, 'round')}. The band, now {band[-1]:.1f} "
-        "either way, holds one player 19 times in 20."
+        f"{ahead[-1]:+z.1f} after {count(form.rounds, 'round')}. With fair dice, the line nearly "
+        f"always ends in the grey, which is now {band[-1]:.1f} either way."
     )
     chart = trend({named(form.name): ahead}, "{:+z.1f}".format, band)
-    return Section(f"{named(form.name)}: wins above or below expectation", [text], chart)
-
-
-def _verdict(luck: Luck, compared: int) -> str:
-    form, verdict, anyone = luck
-    wins = f"{count(form.wins, 'win')} in {form.rounds:,}, where {form.expected:.1f} were expected"
-    if anyone is None:
-        return f"{named(form.name)}: too few rounds to tell. About {form.rounds_needed:,} would do."
-    if abs(form.wins - form.expected) < 1:
-        return f"{does(form.name, 'have')} been {verdict}: {wins}."
-    how = "this well" if form.wins >= form.expected else "this badly"
-    who = f"Someone among {compared} players" if compared > 1 else "A player"
-    return f"{does(form.name, 'have')} been {verdict}: {wins}. {who} does {how} {_often(anyone)}."
+    title = f"{named(form.name)}: wins above or below expectation"
+    return Section(title, [text], chart, detail=True)
 
 
 def _often(odds: float) -> str:
@@ -97,12 +106,26 @@ def _figures(form: Form) -> list[str]:
     ]
 
 
-def _dice(fairness: dice.Fairness) -> Report:
-    report = [Section("Are the dice fair?", [_dice_verdict(*each) for each in fairness.sets])]
-    for tested, verdict in fairness.sets:
-        if verdict == "suspect" or (verdict == "fair" and tested.label.thrower is None):
-            report.append(_faces(tested))
-    return report
+def _on_dice(fairness: dice.Fairness) -> list[str]:
+    """The answer, then a line for each kind of dice, and for any thrower who stands out."""
+    answers = {
+        "too-few": "It is too soon to tell.",
+        "fair": "Yes, as far as anyone can tell.",
+        "suspect": "Perhaps not: something is odd.",
+    }
+    told = [_dice_verdict(*each) for each in fairness.sets if _is_told(*each)]
+    return [answers[fairness.verdict], *told]
+
+
+def _is_told(tested: dice.Tested, verdict: dice.Verdict) -> bool:
+    return tested.label.thrower is None or verdict == "suspect"
+
+
+def _dice_in_detail(fairness: dice.Fairness) -> Report:
+    rest = [_dice_verdict(*each) for each in fairness.sets if not _is_told(*each)]
+    report = [Section("Each thrower's dice", rest, detail=True)] if rest else []
+    charted = (tested for tested, verdict in fairness.sets if _is_told(tested, verdict))
+    return report + [_faces(tested) for tested in charted if tested.is_enough]
 
 
 def _faces(tested: dice.Tested) -> Section:
@@ -114,9 +137,10 @@ def _faces(tested: dice.Tested) -> Section:
     text = [
         f"{_check(tested.doubles).capitalize()}.",
         f"{_check(tested.consecutive).capitalize()}.",
-        f"With fair dice, nearly every bar ends in the band: {low:,.0f} to {high:,.0f}.",
+        f"With fair dice, nearly every bar ends between {low:,.0f} and {high:,.0f}.",
     ]
-    return Section(f"{_dice_name(tested.label)}: each face", text, Bars(bars, (low, high)))
+    title = f"{_dice_name(tested.label)}: each face"
+    return Section(title, text, Bars(bars, (low, high)), detail=True)
 
 
 def _dice_verdict(tested: dice.Tested, verdict: dice.Verdict) -> str:
@@ -124,12 +148,12 @@ def _dice_verdict(tested: dice.Tested, verdict: dice.Verdict) -> str:
     if verdict == "too-few":
         return f"{start} too few to tell. About {tested.throws_needed:,} would do."
     if verdict == "fair":
-        return f"{start} fair, as far as these can show."
+        return f"{start} nothing odd."
     worst = min(tested.checks, key=lambda check: check.p)
     found = _check(worst)
     if worst is tested.oddest_face or worst.p > tested.evenness:
-        found = f"the faces are uneven; furthest off, {_check(tested.oddest_face)}"
-    return f"{start} suspect: {found}. Fair dice look this odd {one_in(max(tested.p, 1e-10))}."
+        found = f"the faces are uneven, and {_check(tested.oddest_face)}"
+    return f"{start} {found}. The odds of that with fair dice are {one_in(max(tested.p, 1e-10))}."
 
 
 def _check(check: dice.Check) -> str:

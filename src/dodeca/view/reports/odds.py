@@ -50,6 +50,12 @@ def seats_report(prospects: Prospects, stakes: Stakes, style: str) -> Report:
     return report
 
 
+def match_report(first_to: int, odds: Sequence[float]) -> Report:
+    bars = [_share(_seat(seat), win) for seat, win in enumerate(odds)]
+    title = f"Each seat's odds of being first to {first_to}, when nobody passes"
+    return [Section(title, ["The opener moves on a seat after every round."], Bars(bars))]
+
+
 def advice_report(advice: Advice, curve: Curve) -> Report:
     report = [Section("Advice", [advice_sentence(advice)])]
     if advice.passing is None:

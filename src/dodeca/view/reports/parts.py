@@ -29,11 +29,21 @@ class Series:
     name: str
     values: list[float]
     text: str  # its last value
+    colour: int | None = None  # its player's, where it has to match the table's
+
+
+@dataclass(frozen=True)
+class Marker:
+    """One point on one line that the reader should look at."""
+
+    line: int  # an index into the chart's `lines`
+    point: int  # an index into that line's `values`
+    text: str
 
 
 @dataclass(frozen=True)
 class Trend:
-    """Lines over the rounds, with a label for each end of each axis."""
+    """Lines over rounds or plays, with a label for each end of each axis."""
 
     lines: list[Series]
     start: str
@@ -41,6 +51,7 @@ class Trend:
     top: str
     bottom: str
     band: list[float] | None = None  # a distance either side of zero
+    mark: Marker | None = None
     type: Literal["trend"] = "trend"
 
 
@@ -59,6 +70,7 @@ class Section:
     title: str
     text: list[str] = field(default_factory=list)
     figure: Bars | Trend | Grid | None = None
+    detail: bool = False  # shown only to those who ask
 
 
 Report = list[Section]
@@ -78,7 +90,11 @@ def trend(
     return Trend(series, "start", end, written(max(values)), written(min(values)), edge)
 
 
+def points_shown(length: int, keeping: int = 0) -> list[int]:
+    """As many evenly spaced indexes as a chart can show: the first, the last and one to keep."""
+    points = min(length, MOST_POINTS)
+    return sorted({keeping, *(n * (length - 1) // max(points - 1, 1) for n in range(points))})
+
+
 def _thinned(values: Sequence[float]) -> list[float]:
-    """As many evenly spaced points as a chart can show, the first and last among them."""
-    points = min(len(values), MOST_POINTS)
-    return [values[index * (len(values) - 1) // max(points - 1, 1)] for index in range(points)]
+    return [values[index] for index in points_shown(len(values))]

@@ -1,0 +1,23 @@
+"""The course of one round: everyone's odds of winning as the table showed them, play by play."""
+
+from typing import NamedTuple
+
+from dodeca.game.dealing import open_round
+from dodeca.game.retracing import steps
+from dodeca.game.round import Round
+from dodeca.odds.forecast import work_out
+
+
+class Course(NamedTuple):
+    odds: dict[str, list[float]]  # for each seat: before the first play, and after each
+    turning_point: int  # the play that did most for the winner, counted from 1
+
+
+def course_of(round: Round) -> Course:
+    """For a finished round."""
+    assert round.winner
+    positions = [open_round(round.terms, round.opener), *(after for _, _, after in steps(round))]
+    wins = [work_out(position).wins for position in positions]
+    odds = {name: [each[name] for each in wins] for name in round.terms.seats}
+    line = odds[round.winner]
+    return Course(odds, max(range(1, len(line)), key=lambda play: line[play] - line[play - 1]))
