@@ -6,10 +6,11 @@ from typing import Annotated
 from typer import Argument, Option
 
 from dodeca.cli.flags import Cash, Json, NoSave, Plain, Seed, Still, with_rules_and_stakes
+from dodeca.cli.goals import FirstTo, NoMatch, Purse, with_goal
 from dodeca.cli.sitting import has_terminal, is_plain, part, sit
 from dodeca.cli.streams import complain
 from dodeca.game.errors import Illegal, Refusal
-from dodeca.game.facts import Adding, Options, amended
+from dodeca.game.facts import Adding, Options, Pace, amended
 from dodeca.game.names import fenced
 from dodeca.game.styles import Style
 from dodeca.game.table import Table
@@ -55,6 +56,10 @@ def play(
     table: Annotated[str | None, Option(help="A name for the table, new or saved.")] = None,
     real_dice: Annotated[bool | None, Option(help="Throw your own, and type the faces.")] = None,
     cash: Cash = None,
+    first_to: FirstTo = None,
+    purse: Purse = None,
+    no_match: NoMatch = False,
+    pace: Annotated[Pace | None, Option(help="How fast the bots throw (brisk).")] = None,
     odds: Annotated[bool | None, Option(help="Show the live odds (on).")] = None,
     add: Annotated[bool | None, _adding(help="People add up their own throws.")] = None,
     memory: Annotated[bool | None, _adding(help="They also remember the totals.")] = None,
@@ -65,13 +70,16 @@ def play(
     still: Still = False,
 ) -> None:
     """Play, seating the names in order and then the bots."""
+    overrides = with_goal(overrides, first_to, purse, no_match)
     is_saved = not no_save and (table is not None or names or bots is None)
     with Database.at_home() if is_saved else Database(None) as database:
         tables = Tables(database)
         log = None if table is None else tables.find(table)
         old = log.load() if log else Table()
         terms = amended(overrides.apply(_company(old.terms, names or [], bots)), cash=cash)
-        options = amended(old.options, style=style, seed=seed, real_dice=real_dice, odds=odds)
+        options = amended(
+            old.options, style=style, seed=seed, real_dice=real_dice, odds=odds, pace=pace
+        )
         options = _with_adders(options, terms, add, memory, adder or [])
         if log and seed is not None and old.options.seed is None:
             complain("A seeded table stays out of the reports on all tables: see `dodeca include`.")

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from dodeca.cli.flags import Json, with_rules_and_stakes
+from dodeca.cli.goals import FirstTo, NoMatch, Purse, with_goal
 from dodeca.cli.saved import TableName, saved_tables
 from dodeca.cli.streams import complain, print_json
 from dodeca.game.errors import Malformed
@@ -27,9 +28,16 @@ _FORMS_BY_SUFFIX: dict[str, write.Form] = {".csv": "csv", ".json": "json"}
 
 
 @with_rules_and_stakes
-def score(overrides: Overrides, file: File, json: Json = False) -> None:
+def score(
+    overrides: Overrides,
+    file: File,
+    first_to: FirstTo = None,
+    purse: Purse = None,
+    no_match: NoMatch = False,
+    json: Json = False,
+) -> None:
     """Referee a scoresheet, CSV or record."""
-    history = _read(file, overrides)
+    history = _read(file, with_goal(overrides, first_to, purse, no_match))
     if json:
         sys.stdout.writelines(record_text(history))
     else:
@@ -41,10 +49,13 @@ def import_(
     overrides: Overrides,
     file: File,
     table: Annotated[str, Option(help="A name for the new table.")],
+    first_to: FirstTo = None,
+    purse: Purse = None,
+    no_match: NoMatch = False,
     json: Json = False,
 ) -> None:
     """Save whatever `score` reads as a new table."""
-    history = _read(file, overrides)
+    history = _read(file, with_goal(overrides, first_to, purse, no_match))
     with saved_tables(create=True) as tables:
         log = tables.create(table, history.facts())
     finished = sum(round.turn is None for round in history.rounds)

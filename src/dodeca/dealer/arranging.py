@@ -10,6 +10,7 @@ from dodeca.dealer.company import Company
 from dodeca.dealer.rights import Forbidden
 from dodeca.game.errors import Illegal
 from dodeca.game.facts import StandIn, amended
+from dodeca.game.goal import parse_goal
 from dodeca.game.names import bot_names, fenced, find_name
 from dodeca.game.stakes import parse_stakes
 from dodeca.game.terms import Overrides
@@ -56,8 +57,14 @@ def _settings(company: Company, settings: commands.Settings) -> Change:
     table, guests = company.table, company.guests
     check_version(table, settings.version)
     stakes = None if settings.stakes is None else parse_stakes(settings.stakes)
-    terms = amended(Overrides(settings.rules, stakes).apply(table.terms), cash=settings.cash)
-    options = amended(table.options, real_dice=settings.real_dice, style=settings.style)
+    overrides = Overrides(settings.rules, stakes)
+    if settings.match is not None:
+        goal = parse_goal(settings.match)
+        overrides = replace(overrides, match=goal, no_match=goal is None)
+    terms = amended(overrides.apply(table.terms), cash=settings.cash)
+    options = amended(
+        table.options, real_dice=settings.real_dice, style=settings.style, pace=settings.pace
+    )
     if settings.locked is not None:
         guests = changed(guests, locked=settings.locked)
     return Change(facts_to_reach(table, terms, options), guests)

@@ -62,6 +62,8 @@ class Settings(Asked):
     real_dice: bool | None = None
     style: Style | None = None
     locked: bool | None = None
+    match: str | None = None
+    pace: facts.Pace | None = None
 
 
 class AddBot(Asked, tag="add-bot"):

@@ -10,6 +10,7 @@ from dodeca.game.terms import Terms
 from dodeca.game.throw import Throw
 
 Adding = Literal["off", "add", "memory"]
+Pace = Literal["brisk", "slow"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,7 @@ class Options:
     adders: frozenset[str] = frozenset()  # who adds up their own throws
     from_memory: frozenset[str] = frozenset()  # which of them also hold the totals in their heads
     tutorial: bool = False
+    pace: Pace = "brisk"  # of the bots
 
     def adding(self, name: str) -> Adding:
         return "memory" if name in self.from_memory else "add" if name in self.adders else "off"

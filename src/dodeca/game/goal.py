@@ -71,6 +71,10 @@ def parse_goal(text: str) -> Goal | None:
     )
 
 
+def write_goal(goal: Goal | None) -> str:
+    return "none" if goal is None else str(goal)
+
+
 def is_meant_as_goal(text: str) -> bool:
     """Whether this has the shape of a goal, even one that `parse_goal` would refuse."""
     words = _words(text)

@@ -47,25 +47,22 @@ class Match:
             merged(self.bests, bests),
         )
 
-    def at_match_point(self, terms: Terms) -> tuple[str, ...]:
-        """Who is sure to take the match by winning a round on these terms."""
+    def at_match_point(
+        self, terms: Terms, paid: Mapping[str, int] | None = None
+    ) -> tuple[str, ...]:
+        """Who is sure to take the match by winning a round whose pot has been `paid` so far."""
         if self.winner or len(terms.seats) < 2:
             return ()
         score = self.seating(terms.seats).score
+        prize = 1
+        if self.goal.purse:
+            paid = paid or dict.fromkeys(terms.seats, terms.stakes.ante)
+            score, prize = {name: score[name] - paid[name] for name in paid}, sum(paid.values())
         return tuple(
             name
             for name in terms.seats
-            if self._winner(self._at_least(score, name, terms), terms) == name
+            if self._winner({**score, name: score[name] + prize}, terms) == name
         )
-
-    def _at_least(self, score: Mapping[str, int], winner: str, terms: Terms) -> dict[str, int]:
-        """The score after a round's narrowest win: at a penny a point, one that costs nothing."""
-        if self.goal.wins:
-            return {**score, winner: score[winner] + 1}
-        ante = terms.stakes.ante
-        after = {name: score[name] - ante for name in terms.seats}
-        after[winner] += ante * len(terms.seats)
-        return after
 
     def _winner(self, score: Mapping[str, int], terms: Terms) -> str | None:
         scores = [score[name] for name in terms.seats]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from dodeca.game.bests import Bests, Mark, marks, merged
+from dodeca.game.careers import Career, careers_after, totals_after
 from dodeca.game.match import Match, match_for
 from dodeca.game.round import Round
 from dodeca.game.terms import Terms
@@ -20,12 +21,18 @@ class Tally:
     run: Mark | None = None  # the last winner's run of wins
     bests: Bests = field(default_factory=dict)
     match: Match | None = None  # the one that the last round was part of
+    careers: Mapping[str, Career] = field(default_factory=dict)
+    totals: Counts = field(default_factory=dict)  # each player's best
 
     def after(self, round: Round) -> "Tally":
         """The tally with one more finished round."""
         net, best = round.net, marks(round, self.run)
         owed = net if round.terms.leaves_debts else dict.fromkeys(round.terms.people, 0)
-        match = self.match_for(round.terms)
+        careers = self.careers
+        if match := self.match_for(round.terms):
+            match = match.after(round)
+            if match.winner:
+                careers = careers_after(careers, match.winner, round.terms)
         return Tally(
             rounds=self.rounds + 1,
             wins=added(self.wins, {best["run"].holder: 1}),
@@ -33,7 +40,9 @@ class Tally:
             owed=added(self.owed, owed),
             run=best["run"],
             bests=merged(self.bests, best),
-            match=match and match.after(round),
+            match=match,
+            careers=careers,
+            totals=totals_after(self.totals, round),
         )
 
     def match_for(self, terms: Terms) -> Match | None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
 from dodeca.game.errors import Malformed, quoted
+from dodeca.game.goal import write_goal
 from dodeca.game.names import clean_name, find_name
 from dodeca.game.rules import YES_OR_NO, Rules, parse_rules
 from dodeca.game.stakes import parse_stakes
@@ -20,11 +21,12 @@ def written(terms: Terms) -> dict[str, str]:
         "stakes": str(terms.stakes),
         "rules": str(terms.rules),
         "cash": "yes" if terms.cash else "no",
+        "match": write_goal(terms.match),
     }
 
 
 def with_header(terms: Terms, header: str, text: str, used: Callable[[], Iterable[str]]) -> Terms:
-    """The terms with one header read into them. `used` gives the names that throw in this sheet."""
+    """The terms with a header other than `match` read in. `used` gives the names that throw."""
     match header:
         case "players":
             seats = _read_names(text, used)

@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 
 from dodeca.game.errors import Illegal, Malformed
+from dodeca.game.goal import parse_goal, write_goal
 from dodeca.game.history import History
+from dodeca.game.match import Match
 from dodeca.game.names import clean_name, fenced, find_name
 from dodeca.game.round import Round, Source
 from dodeca.game.rules import Rules
@@ -56,7 +58,20 @@ def _before_rounds(history: History) -> dict[str, Any]:
 
 
 def _after_rounds(history: History) -> dict[str, Any]:
-    return {"net": history.net, "next": _terms(history.terms)}
+    members = {"net": history.net, "next": _terms(history.terms)}
+    if matches := history.matches:
+        return {**members, "matches": list(map(_match, matches))}
+    return members
+
+
+def _match(match: Match) -> dict[str, Any]:
+    return {
+        "goal": str(match.goal),
+        "first_round": match.first_round,
+        "rounds": match.rounds,
+        "winner": match.winner,
+        "score": dict(match.score),
+    }
 
 
 def _round(round: Round) -> dict[str, Any]:
@@ -83,6 +98,7 @@ def _terms(terms: Terms) -> dict[str, Any]:
         "rules": dict(_fields(terms.rules)),
         "stakes": str(terms.stakes),
         "cash": terms.cash,
+        "match": write_goal(terms.match),
     }
 
 
@@ -110,6 +126,7 @@ class _Terms(msgspec.Struct, kw_only=True):
     rules: dict[str, Any] = {}
     stakes: str = "none"
     cash: bool = False
+    match: str | None = None
 
 
 class _Round(_Terms, kw_only=True):
@@ -136,11 +153,11 @@ def read_record(text: str, referee: Referee) -> None:
         with referee.at(f"round {number}"):
             if referee.round:
                 raise Illegal("The round before this one is not over. Check its moves.")
-            referee.state(_read_terms(listed, record))
+            _state_terms(listed, record, referee)
         _read_moves(number, listed, referee)
     with referee.at("the next round"):
         if record.next or not record.rounds:
-            referee.state(_read_terms(record.next or _Terms(seats=record.players), record))
+            _state_terms(record.next or _Terms(seats=record.players), record, referee)
 
 
 def _decode(text: str) -> _Record:
@@ -152,6 +169,11 @@ def _decode(text: str) -> _Record:
         return msgspec.json.decode(text, type=_Record, strict=False)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise Malformed(f"This is not a whole record: {error}. Export it again.") from None
+
+
+def _state_terms(listed: _Terms, record: _Record, referee: Referee) -> None:
+    referee.state(_read_terms(listed, record))
+    referee.state_goal(None if listed.match is None else parse_goal(listed.match))
 
 
 def _read_terms(listed: _Terms, record: _Record) -> Terms:
@@ -176,7 +198,8 @@ def _read_moves(number: int, listed: _Round, referee: Referee) -> None:
                 raise Malformed('A move has either "dice" or "pass": true.')
             throw = None if move.dice is None else Throw(*move.dice)
             round = referee.move(move.player, throw, move.source)
-    if round and round.terms == referee.stated:
+    if round is None or (listed.winner in (None, round.winner) and listed.pot in (None, round.pot)):
+        return
+    if replace(round.terms, match=None) == referee.stated:  # or else a flag has made the difference
         with referee.at(f"round {number}"):
-            if listed.winner not in (None, round.winner) or listed.pot not in (None, round.pot):
-                referee.warn("Its winner or pot is not what its moves give. The moves stand.")
+            referee.warn("Its winner or pot is not what its moves give. The moves stand.")

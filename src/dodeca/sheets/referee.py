@@ -6,6 +6,7 @@ from typing import Self
 
 from dodeca.game.dealing import open_round
 from dodeca.game.errors import Illegal, Malformed, Refusal
+from dodeca.game.goal import Goal, goal_left
 from dodeca.game.history import History
 from dodeca.game.names import clean_name, fenced, name_key
 from dodeca.game.round import Round, Source
@@ -32,6 +33,7 @@ class Referee:
     def __init__(self, overrides: Overrides) -> None:
         self.warnings: list[str] = []
         self.stated = Terms()  # as the sheet gives them, before any overrides
+        self._goal: Goal | None = None  # kept apart, as a purse may be stated before its stakes
         self.round: Round | None = None  # the one in play; between rounds, none
         self._finished: list[Round] = []
         self._overrides = overrides
@@ -60,12 +62,19 @@ class Referee:
             # A bot who has left is forgotten, but one who never sat here is a slip of the pen.
             seated = replace(self.stated, seats=seats)
             bots = {self._spellings.get(name_key(n)) or seated.seated(n) for n in self.stated.bots}
-            self._terms = self._overrides.apply(replace(seated, bots=frozenset(bots) & set(seats)))
+            seated = replace(seated, bots=frozenset(bots) & set(seats))
+            self._terms = self._overrides.apply_with_goal(seated, self._goal)
         return self._terms
 
     def state(self, terms: Terms) -> None:
         if terms != self.stated:
+            if self.stated.stakes:
+                self._goal = goal_left(self._goal, terms.stakes)
             self.stated, self._terms, self._changed_at = terms, None, self._place.name
+
+    def state_goal(self, goal: Goal | None) -> None:
+        if goal != self._goal:
+            self._goal, self._terms, self._changed_at = goal, None, self._place.name
 
     def seat_in_order(self, names: Iterable[tuple[str, str]]) -> None:
         """With no list of players, seat everyone who throws. Each name comes with its place."""
@@ -84,8 +93,8 @@ class Referee:
         elif self._changed_at and self.terms != round.terms:
             self._place.name = self._changed_at
             raise Illegal(
-                "Players, stakes and rules change only between rounds, and this round is not "
-                f"over: it is {fenced(round.queue[0])}'s turn."
+                "Players, stakes, rules and goals change only between rounds, and this round is "
+                f"not over: it is {fenced(round.queue[0])}'s turn."
             )
         self._changed_at = None
         player = name if name == round.queue[0] else round.check_turn(round.terms.seated(name))

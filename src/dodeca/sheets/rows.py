@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dodeca.game.errors import Illegal, Malformed, quoted
+from dodeca.game.goal import is_meant_as_goal, parse_goal
 from dodeca.game.names import fenced
 from dodeca.game.throw import Throw
 from dodeca.sheets.cells import unguarded
@@ -125,7 +126,10 @@ def _settings(row: Row, referee: Referee) -> None:
     for header, column in SETTINGS.items():
         if row.get(column) or (column == "bots" and column in row and row.get("seats")):
             referee.state(with_header(referee.stated, header, row[column], lambda: [row["player"]]))
-    if not any(row.get(column) for column in _COLUMNS if column != "round"):
+    # People's own sheets have columns of this name too, for a match's number or its title.
+    if (goal := row.get("match")) and is_meant_as_goal(goal):
+        referee.state_goal(parse_goal(goal))
+    elif not any(row.get(column) for column in _COLUMNS if column != "round"):
         raise Malformed("This row has no player and no dice. Put # before a comment.")
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from dodeca.game.errors import Malformed, Refusal, quoted
+from dodeca.game.goal import is_meant_as_goal, parse_goal
 from dodeca.game.names import HEADER_WORDS, LONGEST_NAME, find_name, name_key
 from dodeca.game.round import Source
 from dodeca.game.rules import Rules, parse_rules
@@ -22,6 +23,8 @@ SOURCES: dict[str, Source | None] = {"typed": "typed", "program": "program", "us
 _HEADER = re.compile(
     rf"(?P<word>{'|'.join(HEADER_WORDS)})(?:\s*[:=]|[\s,;])\s*(?P<text>.*)", re.IGNORECASE
 )
+# Match is a legal name, so this is a header only if a goal follows.
+_MATCH = re.compile(r"match(?:\s*[:=]|\s)([^:]*)", re.IGNORECASE)
 _LABEL = re.compile(r"(?:\W*(?:round|game)\W*(?:\d+|[a-z]{1,9}))?[\W_]*", re.IGNORECASE)
 _THROW = re.compile(r"(?<!\d)\d{1,3}(?:\s*[+,/&-]\s*|\s+|\s+and\s+)\d{1,3}(?!\d)")
 _TIME = re.compile(r"[^:]*\d:\d\d(?:\D*|\D*[^\W\d].*)")
@@ -56,7 +59,9 @@ class _Scoresheet:
             raise Malformed(f"It is over the limit of {LONGEST_LINE:,} characters.")
         name, colon, rest = line.partition(":")
         seats = self._referee.stated.seats
-        if colon and (name in seats or find_name(name, seats)):
+        if (goal := _MATCH.fullmatch(line)) and is_meant_as_goal(goal[1]):
+            self._header("match", goal[1], maybe_title=not (colon or self._referee.has_moves))
+        elif colon and (name in seats or find_name(name, seats)):
             self._turn(name, rest)
         elif turn := _split_known_name(line, seats):
             self._turn(*turn)
@@ -67,10 +72,12 @@ class _Scoresheet:
             return
         elif _is_turn(line):
             self._turn(name, rest)
+        elif goal and colon:
+            self._header("match", goal[1], maybe_title=False)
         elif colon and _is_like_a_header(name) and not _TIME.fullmatch(line):
             raise Malformed(
                 f"{quoted(name.strip())} is not a player or a header. The headers are "
-                f"{', '.join(HEADER_WORDS)}; put # before a title or a comment."
+                f"{', '.join(HEADER_WORDS)}, match; put # before a title or a comment."
             )
         elif self._referee.has_moves:
             raise Malformed(
@@ -99,6 +106,8 @@ class _Scoresheet:
         try:
             if header == "source":
                 self._source = parse_source(text)
+            elif header == "match":
+                referee.state_goal(parse_goal(text))
             elif header == "rules":
                 self._rules = parse_rules(text, earlier=self._rules)
                 referee.state(replace(referee.stated, rules=Rules(**self._rules)))

@@ -64,7 +64,7 @@ def _moves(plays: list[Play]) -> str:
 
 
 def _csv(history: History) -> str:
-    columns = ["round", "player", *DICE, "total", "balance_cents", "source", *SETTINGS.values()]
+    columns = ["round", "player", *DICE, "total", "balance_cents", "source", *_settings(Terms())]
     out = io.StringIO()
     writer = csv.DictWriter(out, columns)
     writer.writeheader()
@@ -90,4 +90,4 @@ def _rows(round: Round, net: Counter[str]) -> Iterator[dict[str, object]]:
 
 
 def _settings(terms: Terms) -> dict[str, object]:
-    return {SETTINGS[header]: guarded(text) for header, text in written(terms).items()}
+    return {SETTINGS.get(header, header): guarded(text) for header, text in written(terms).items()}

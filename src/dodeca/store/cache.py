@@ -9,6 +9,7 @@ from zlib import crc32
 import msgspec
 
 from dodeca.game.facts import Fact, Options, facts_of
+from dodeca.game.match import Match
 from dodeca.game.table import Past, Table
 from dodeca.game.tally import Counts, Tally
 from dodeca.game.terms import Terms
@@ -17,7 +18,7 @@ from dodeca.store.entries import Entry, decode, encode
 T = TypeVar("T")
 
 # Part of each seal. Raise it when a cache's shape or meaning changes, and old ones are rebuilt.
-EDITION = 3
+EDITION = 4
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -29,12 +30,19 @@ class Summary(msgspec.Struct, frozen=True):
     seats: tuple[str, ...]
     people: tuple[str, ...]
     mid_round: bool
+    match: Match | None
 
     @classmethod
     def of(cls, table: Table) -> "Summary":
         mid_round = bool(table.round and table.round.plays and table.turn)
         return cls(
-            table.tally, table.debts, table.repaid, table.terms.seats, table.terms.people, mid_round
+            table.tally,
+            table.debts,
+            table.repaid,
+            table.terms.seats,
+            table.terms.people,
+            mid_round,
+            table.revealed.match,
         )
 
 

@@ -1,0 +1,95 @@
+"""What a new table is to be, and the few ready-made ones that the front door offers."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from dodeca.game.facts import Fact, Options, Pace, Start
+from dodeca.game.goal import parse_goal
+from dodeca.game.names import bot_names, clean_name
+from dodeca.game.rules import Rules
+from dodeca.game.stakes import parse_stakes
+from dodeca.game.terms import SEATS, Terms
+from dodeca.view.words import YOU
+
+
+class NewTable(Struct, frozen=True, omit_defaults=True):
+    name: str
+    stakes: str = "none"
+    rules: dict[str, Any] = {}
+    bots: Annotated[int, Meta(ge=0, lt=SEATS[-1])] = 0
+    start: bool = False
+    locked: bool = False
+    match: str = "none"
+    names: Annotated[list[str], Meta(max_length=SEATS[-1] - 1)] = []  # who share the host's screen
+    real_dice: bool = False
+    pace: Pace = "brisk"
+
+    def terms(self) -> Terms:
+        people = tuple(map(clean_name, (self.name, *self.names)))
+        bots = bot_names(self.bots, people)
+        rules, stakes = Rules().changed(self.rules), parse_stakes(self.stakes)
+        return Terms(people + bots, frozenset(bots), rules, stakes, match=parse_goal(self.match))
+
+    def options(self) -> Options:
+        return Options(real_dice=self.real_dice, pace=self.pace)
+
+    def facts(self) -> list[Fact]:
+        terms = self.terms()
+        facts: list[Fact] = [terms]
+        if self.options() != Options():
+            facts.append(self.options())
+        if self.start:
+            facts.append(Start(terms.seats[0]))
+        return facts
+
+
+class Choice(Struct, frozen=True):
+    id: Literal["bots", "jar", "shared", "real-dice", "phones"]
+    label: str
+    about: str
+    asks: Literal["nothing", "name", "names"]  # what `table` needs before it is made
+    table: NewTable
+    needs_server: bool = False
+
+
+def choices(device: Literal["phone", "keyboard"]) -> list[Choice]:
+    to_three = "first to 3"
+    return [
+        Choice(
+            "bots",
+            "Play against bots",
+            "First to win 3 rounds.",
+            "nothing",
+            NewTable(YOU, bots=2, match=to_three, start=True),
+        ),
+        Choice(
+            "jar",
+            "The coin jar",
+            "A penny a point against bots, from a purse of 2.00. Throw on, or pass?",
+            "nothing",
+            NewTable(YOU, "penny", bots=2, match="purse 2.00", start=True),
+        ),
+        Choice(
+            "shared",
+            f"Pass the {device}",
+            "Two or more of you take turns, first to 3.",
+            "names",
+            NewTable("", match=to_three, start=True),
+        ),
+        Choice(
+            "real-dice",
+            f"Pass the {device}, with real dice",
+            "You throw your own, and it keeps the score.",
+            "names",
+            NewTable("", match=to_three, start=True, real_dice=True),
+        ),
+        Choice(
+            "phones",
+            "Friends' own phones",
+            "Everyone joins from their own, first to 3.",
+            "name",
+            NewTable("", match=to_three),
+            needs_server=True,
+        ),
+    ]
