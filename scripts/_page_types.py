@@ -9,7 +9,9 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, structs
 
-from dodeca.lobby import admission, learning, messages, reports, updates
+from dodeca.dealer.choices import NewTable
+from dodeca.dealer.mine import Mine
+from dodeca.lobby import admission, front_door, learning, messages, reports, updates
 from dodeca.server.invitations import Invitation
 from dodeca.view.views import View
 
@@ -19,12 +21,14 @@ HEADER = """\
 // biome-ignore-all format: the script lays this file out
 """
 
-BODIES = (messages.NewTable, messages.Joining)
+BODIES = (NewTable, messages.Joining, messages.Holdings)
 MESSAGES = get_args(messages.Message)
 UPDATE_PARTS = (updates.Common, View, updates.Own)
 ANSWERS = (updates.Done, updates.Error, updates.Pong)
 REPLIES = (
     admission.Admitted,
+    front_door.Choices,
+    Mine,
     Invitation,
     reports.ReportReply,
     reports.LedgerReply,

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from dodeca.game.dealing import open_round
 from dodeca.game.facts import Move, Start
+from dodeca.game.goal import Goal, goal_left
 from dodeca.game.history import History
 from dodeca.game.retracing import rewound
 from dodeca.game.rules import AGAIN, Rules
@@ -112,6 +113,7 @@ AWKWARD_NAMES = (
         "TRUE",
     ),
     *("Round 2", "pass", "none", "Tom and Jerry", "Bot 1", "Bot 11", 'a"b', "a|b", "{", "die1"),
+    *("Match", "Match first to 3"),
 )
 
 
@@ -123,7 +125,9 @@ def _histories(draw):
     def new_terms():
         seats = tuple(draw(names))
         bots = frozenset(name for name in seats if rng.random() < 0.2)
-        return Terms(seats, bots, draw(any_rules), draw(any_stakes), draw(st.booleans()))
+        stakes, cash = draw(any_stakes), draw(st.booleans())
+        goal = goal_left(rng.choice([None, Goal(wins=1), Goal(wins=2), Goal(purse=150)]), stakes)
+        return Terms(seats, bots, draw(any_rules), stakes, cash, goal)
 
     terms = new_terms()
     for _ in range(draw(st.integers(0, 4))):

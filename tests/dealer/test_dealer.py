@@ -35,6 +35,7 @@ LINES = (
     ),
     *("leave Pip", "join Ben", "pay Ada Ben 50c", "pay Ben Ada 1", "unpay 1"),
     *("stakes ante 1", "rules chances 1", "rules knockout", "rules roman", "rules no roman"),
+    *("match first to 2", "match purse 1", "match none", "stakes none"),
 )
 
 
@@ -57,6 +58,9 @@ def test_replaying_the_log_gives_the_live_table(rng, adds):
         dealer = sit_down(Tables(database), "t", terms, options)
         asyncio.run(play(Keyboard(dealer)))
         history = dealer.log.history()
+    if match := dealer.table.tally.match:
+        assert match.first_round in [each.first_round for each in history.matches]
+        assert dealer.table.turn or match == history.matches[-1]
     assert sum(round.turn is None for round in history.rounds) == dealer.table.rounds_won
     assert {n: cents for n, cents in dealer.table.tally.net.items() if cents} == {
         name: cents for name, cents in history.net.items() if cents

@@ -14,7 +14,6 @@ from dodeca.game.terms import Terms
 from dodeca.lanes import Lanes
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.terminal.keyboard import Keyboard
-from dodeca.terminal.screens import playing as table_screen
 from dodeca.terminal.screens import presses
 from dodeca.terminal.screens.form import PersonRow
 from dodeca.terminal.screens.panels import DiceTray
@@ -120,8 +119,7 @@ async def test_a_held_key_never_throws_for_the_next_person(seat):
 
 
 async def test_tumbling_dice_give_nothing_away_even_through_a_resize(seat, hasty, monkeypatch):
-    assert table_screen.TUMBLE < 0.5
-    monkeypatch.setattr(table_screen, "TUMBLE", 4)
+    monkeypatch.setattr("dodeca.view.suspense.FULL", 4)
     async with opened(seat("Ada: 17+4"), tumbles=True) as you:
         await you.waits_for("%")
         you.app.post_message(events.Key("space", " "))

@@ -10,6 +10,7 @@ from dodeca.dealer.alarm import RETRY
 from dodeca.dealer.forecaster import needs_forecast
 from dodeca.game.errors import Refusal
 from dodeca.game.table import Table
+from dodeca.view.suspense import SLOWER
 from dodeca.view.views import View
 
 if TYPE_CHECKING:
@@ -17,13 +18,15 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 
+# Seconds to read the news: with no cry, with one, and with those that change the game.
+_GLANCE, _CRY = 0.3, 0.45
+_CRIES = {"lead": 0.75, "record": 1.0, "match-point": 1.5, "win": 2.0}
+
 
 def pause_after(view: View) -> float:
     """Seconds for people to take in this view before a bot moves. Suspense gets longer."""
-    seconds = 0.7 + 0.5 * min(sum(bool(line.cry) for line in view.news), 2)
-    if view.chances_left == 1 and view.chances > 1:
-        seconds += 0.4
-    return seconds + 1.5 if view.winner else seconds
+    cried = [_CRIES.get(line.kind, _CRY) for line in view.news if line.cry]
+    return max(cried, default=_GLANCE) * SLOWER[view.pace]
 
 
 class Bots:
@@ -31,7 +34,8 @@ class Bots:
 
     def __init__(self, dealer: "Dealer") -> None:
         self._dealer = dealer
-        self.tumble: float | None = None  # the pace: how long the screen's dice take to land
+        self.is_paced = False
+        self.tumbles = True  # whether the screen takes a view's time to land its dice
         self.watched = asyncio.Event()  # cleared while something covers the table
         self.watched.set()
         self.complain: Callable[[Refusal], None] = lambda why: _log.warning("No move: %s", why)
@@ -43,7 +47,7 @@ class Bots:
         return self._hurry.is_set()
 
     def wake(self) -> None:
-        if self.tumble is not None and self._playing is None and self._dealer.table.bot_is_next:
+        if self.is_paced and self._playing is None and self._dealer.table.bot_is_next:
             self._playing = asyncio.create_task(self._play_at_pace())
 
     def hurry(self) -> None:
@@ -53,21 +57,23 @@ class Bots:
 
     async def finish(self) -> None:
         """Until no bot is next. Without a pace, a move that cannot be saved is raised here."""
-        if self.tumble is None:
+        if not self.is_paced:
             await self._play()
         elif self._playing:
             await asyncio.shield(self._playing)
 
     async def pause(self) -> None:
-        if self.tumble is None:
+        if not self.is_paced:
             return
+        view = self._dealer.view(None)
+        landing = view.dice.tumble if self.tumbles else 0
         with suppress(TimeoutError):
-            async with asyncio.timeout(self.tumble + pause_after(self._dealer.view(None))):
+            async with asyncio.timeout(landing + pause_after(view)):
                 await self._hurry.wait()
         await self.watched.wait()
 
     def close(self) -> None:
-        self.tumble = None
+        self.is_paced = False
         if self._playing:
             self._playing.cancel()
 

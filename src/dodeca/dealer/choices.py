@@ -44,7 +44,7 @@ class NewTable(Struct, frozen=True, omit_defaults=True):
         return facts
 
 
-class Choice(Struct, frozen=True):
+class TableChoice(Struct, frozen=True):
     id: Literal["bots", "jar", "shared", "real-dice", "phones"]
     label: str
     about: str
@@ -53,38 +53,38 @@ class Choice(Struct, frozen=True):
     needs_server: bool = False
 
 
-def choices(device: Literal["phone", "keyboard"]) -> list[Choice]:
+def choices(device: Literal["phone", "keyboard"]) -> list[TableChoice]:
     to_three = "first to 3"
     return [
-        Choice(
+        TableChoice(
             "bots",
             "Play against bots",
             "First to win 3 rounds.",
             "nothing",
             NewTable(YOU, bots=2, match=to_three, start=True),
         ),
-        Choice(
+        TableChoice(
             "jar",
             "The coin jar",
             "A penny a point against bots, from a purse of 2.00. Throw on, or pass?",
             "nothing",
             NewTable(YOU, "penny", bots=2, match="purse 2.00", start=True),
         ),
-        Choice(
+        TableChoice(
             "shared",
             f"Pass the {device}",
             "Two or more of you take turns, first to 3.",
             "names",
             NewTable("", match=to_three, start=True),
         ),
-        Choice(
+        TableChoice(
             "real-dice",
             f"Pass the {device}, with real dice",
             "You throw your own, and it keeps the score.",
             "names",
             NewTable("", match=to_three, start=True, real_dice=True),
         ),
-        Choice(
+        TableChoice(
             "phones",
             "Friends' own phones",
             "Everyone joins from their own, first to 3.",

@@ -71,9 +71,9 @@ class Dealer:
         self._turn_to_table()
         return view
 
-    async def open(self, tumble: float | None = None) -> None:
-        """Fetch the odds. Given how long a screen's dice tumble, bots now move by themselves."""
-        self.bots.tumble = tumble
+    async def open(self, *, paced: bool = False) -> None:
+        """Fetch the odds. If they are `paced`, the bots now move by themselves."""
+        self.bots.is_paced = paced
         async with self._lock:
             await self._announce()
 

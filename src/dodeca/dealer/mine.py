@@ -8,9 +8,10 @@ from msgspec import Struct
 from dodeca.game.careers import Career
 from dodeca.game.names import name_key
 from dodeca.store.cache import Summary
+from dodeca.store.catalogue import Listing
 from dodeca.view import words
-from dodeca.view.matches import score_sentence
-from dodeca.view.words import count, goal_in_brief, listed, moment, named
+from dodeca.view.matches import goal_title, score_sentence
+from dodeca.view.words import count, listed, moment, named
 
 RECENT = 3
 
@@ -23,6 +24,11 @@ class Visit(NamedTuple):
     played: float
     summary: Summary
     counted: bool = True  # towards their best total and their matches
+
+    @classmethod
+    def of_owner(cls, code: str, listing: Listing) -> "Visit":
+        """The owner of a home has every person's seat."""
+        return cls(code, listing.summary.people, listing.played, listing.summary, listing.counted)
 
 
 class Recent(Struct):
@@ -75,7 +81,7 @@ def _standing(summary: Summary) -> str:
     if match and match.winner:
         return f"{named(match.winner)} won the last match."
     if match:
-        return f"{goal_in_brief(match.goal).capitalize()}: {score_sentence(match, summary.seats)}"
+        return f"{goal_title(match.goal)}: {score_sentence(match, summary.seats)}"
     if summary.mid_round:
         return f"In the middle of round {rounds + 1:,}."
     return f"{count(rounds, 'round')} so far." if rounds else "Not started yet."

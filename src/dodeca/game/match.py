@@ -36,7 +36,7 @@ class Match:
             score[name] += gain
         top = max(score[name] for name in seats)
         behind = {name: max(self.trailed.get(name, 0), top - score[name]) for name in seats}
-        bests = {feat: mark for feat, mark in marks(round, None).items() if feat != "run"}
+        bests: Bests = {feat: mark for feat, mark in marks(round, None).items() if feat != "run"}
         return Match(
             self.goal,
             self.first_round,

@@ -10,13 +10,11 @@ from msgspec import Struct
 
 from dodeca.coach import tutorial
 from dodeca.dealer import commands
+from dodeca.dealer.choices import NewTable
 from dodeca.dealer.seats import linked_seat
 from dodeca.game.errors import Illegal, Malformed, quoted
 from dodeca.game.facts import Fact, Start
-from dodeca.game.names import bot_names, clean_name, fenced, find_name
-from dodeca.game.rules import Rules
-from dodeca.game.stakes import parse_stakes
-from dodeca.game.terms import Terms
+from dodeca.game.names import clean_name, fenced, find_name
 from dodeca.lobby import messages
 from dodeca.lobby.calls import Reply, Request
 from dodeca.lobby.codes import hashed, new_token
@@ -51,17 +49,12 @@ class _Pass(NamedTuple):
 
 
 async def create(lobby: Lobby, request: Request) -> Reply:
-    asked = messages.read(request.body, messages.NewTable)
-    name = clean_name(asked.name)
-    bots = bot_names(asked.bots, [name])
-    rules, stakes = Rules().changed(asked.rules), parse_stakes(asked.stakes)
-    facts: list[Fact] = [Terms((name, *bots), frozenset(bots), rules, stakes)]
-    if asked.start:
-        facts.append(Start(name))
+    asked = messages.read(request.body, NewTable)
+    facts, people = asked.facts(), asked.terms().people
 
     async def admit(given: _Pass) -> Room:
-        guests = _hosted(given.token, [name], locked=asked.locked)
-        return await lobby.create(facts, guests, also=lambda log: given.writes(log, name))
+        guests = _hosted(given.token, people, locked=asked.locked)
+        return await lobby.create(facts, guests, also=lambda log: given.writes(log, people[0]))
 
     return Reply.json(await _once(lobby, request.key, ("tables", asked), None, admit), 201)
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from dodeca.dealer.choices import Choice, choices
+from dodeca.dealer.choices import TableChoice, choices
 from dodeca.dealer.mine import mine
 from dodeca.lobby import messages
 from dodeca.lobby.calls import Reply, Request
@@ -10,7 +10,7 @@ from dodeca.lobby.lobby import Lobby
 
 
 class Choices(Struct):
-    choices: list[Choice]
+    choices: list[TableChoice]
 
 
 async def offered(lobby: Lobby, request: Request) -> Reply:

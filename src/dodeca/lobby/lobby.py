@@ -5,11 +5,12 @@ The pocket edition overrides the methods that say who a token is, and where a ta
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from dodeca.coach.practice import Practice
 from dodeca.dealer.dealer import Dealer
+from dodeca.dealer.mine import Visit
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Fact
 from dodeca.lanes import Lanes
@@ -59,6 +60,19 @@ class Lobby:
         log = Tables(self.database).find(code)
         guests = log and guests_at(log)
         return Dealer(log, self.lanes, guests) if log and guests else None
+
+    def visits(self, tokens: Mapping[str, str]) -> list[Visit]:
+        """Runs in a lane. A wrong token is passed over like a wrong code, so neither is told."""
+        tables, visits = Tables(self.database), []
+        for text, token in tokens.items():
+            log = (code := self.read_code(text)) and tables.find(code)
+            if not (log and (guests := guests_at(log)) and self.guest(token) in guests.known):
+                continue
+            for listing in tables.listed(only=log):
+                people = listing.summary.people
+                seats = [name for name in people if guests.seats.get(name) == self.guest(token)]
+                visits.append(Visit(log.name, seats, listing.played, listing.summary))
+        return visits
 
     def new_dealer(self, database: Database, facts: Sequence[Fact], guests: Guests) -> Dealer:
         """Runs in the saving lane, in a transaction. A tutorial's database is not the home's."""

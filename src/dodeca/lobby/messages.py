@@ -7,18 +7,22 @@ from msgspec import Meta, Struct
 
 from dodeca.dealer.commands import Asked, Command
 from dodeca.game.errors import Malformed
-from dodeca.game.terms import SEATS
 
 T = TypeVar("T")
 
 
-class NewTable(Struct):
-    name: str
-    stakes: str = "none"
-    rules: dict[str, Any] = {}
-    bots: Annotated[int, Meta(ge=0, lt=SEATS[-1])] = 0
-    start: bool = False
-    locked: bool = False
+MOST_HELD = 100
+
+
+class Holding(Struct):
+    code: str
+    token: str
+
+
+class Holdings(Struct):
+    """The tables that a browser holds tokens for."""
+
+    tables: Annotated[list[Holding], Meta(max_length=MOST_HELD)] = []
 
 
 class Named(Struct):

@@ -11,8 +11,6 @@ from dodeca.lobby.notices import notices
 from dodeca.lobby.updates import Common, Error, Own, encode, update
 from dodeca.store.rooms import Guests
 
-TUMBLE = 0.7  # seconds that the page's dice take to land
-
 
 @dataclass(eq=False)
 class Client:
@@ -32,7 +30,7 @@ class Room:
         dealer.listeners.append(self._changed)
 
     async def open(self) -> None:
-        await self.dealer.open(TUMBLE)
+        await self.dealer.open(paced=True)
 
     def close(self, reason: Refusal | None = None) -> None:
         self.dealer.close()

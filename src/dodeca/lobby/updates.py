@@ -10,6 +10,7 @@ from dodeca.dealer import rights
 from dodeca.dealer.company import Company
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Adding
+from dodeca.game.goal import write_goal
 from dodeca.game.rules import Rules
 from dodeca.game.styles import Style
 from dodeca.lobby.notices import Notice
@@ -75,6 +76,7 @@ class Hosting(Struct):
     cash: bool
     style: Style
     claims: list[Claim]
+    match: str
 
     @classmethod
     def of(cls, company: Company) -> "Hosting":
@@ -82,7 +84,16 @@ class Hosting(Struct):
         stakes, ante = terms.stakes.kind, terms.stakes.suggested_ante
         waiting = (claim for claim in company.guests.claims if not claim.approved)
         claims = [Claim(claim.name, claim.number) for claim in waiting]
-        return cls(terms.seats, stakes, ante, terms.rules, terms.cash, style, claims)
+        return cls(
+            terms.seats,
+            stakes,
+            ante,
+            terms.rules,
+            terms.cash,
+            style,
+            claims,
+            write_goal(terms.match),
+        )
 
 
 class Own(Struct, omit_defaults=True):

@@ -12,7 +12,7 @@ type Message =
   | { type: "skip"; id?: string | null }
   | { type: "adding"; name: string; mode: "off" | "add" | "memory"; id?: string | null }
   | { type: "stand-in"; name: string; away?: boolean; id?: string | null }
-  | { type: "settings"; version?: number | null; stakes?: string | null; rules?: Record<string, unknown>; cash?: boolean | null; real_dice?: boolean | null; style?: "best" | "bold" | "timid" | null; locked?: boolean | null; id?: string | null }
+  | { type: "settings"; version?: number | null; stakes?: string | null; rules?: Record<string, unknown>; cash?: boolean | null; real_dice?: boolean | null; style?: "best" | "bold" | "timid" | null; locked?: boolean | null; match?: string | null; pace?: "brisk" | "slow" | null; id?: string | null }
   | { type: "add-bot"; id?: string | null }
   | { type: "order"; names: string[]; id?: string | null }
   | { type: "sit"; name: string; id?: string | null }
@@ -57,10 +57,16 @@ interface Update {
   chances: number;
   chances_left: number;
   pot: string;
+  pot_cents: number | null;
+  pot_gain: number;
   jar: string;
   caveat: string;
   dice: Dice;
   real_dice: boolean;
+  pace: "brisk" | "slow";
+  match: MatchView | null;
+  rematch: boolean;
+  hand_over: string;
   seats: Seat[];
   score_label: string;
   thinking: boolean;
@@ -103,6 +109,10 @@ interface Choice {
   message: Message;
 }
 
+interface Choices {
+  choices: TableChoice[];
+}
+
 interface Claim {
   name: string;
   number: number;
@@ -114,6 +124,7 @@ interface Dice {
   faces: number[];
   typed: boolean;
   fresh: boolean;
+  tumble: number;
 }
 
 interface Due {
@@ -130,6 +141,15 @@ interface Grid {
   type: "grid";
 }
 
+interface Holding {
+  code: string;
+  token: string;
+}
+
+interface Holdings {
+  tables?: Holding[];
+}
+
 interface Hosting {
   order: string[];
   stakes: string;
@@ -138,6 +158,7 @@ interface Hosting {
   cash: boolean;
   style: "best" | "bold" | "timid";
   claims: Claim[];
+  match: string;
 }
 
 interface Invitation {
@@ -160,7 +181,7 @@ interface LedgerReply {
 }
 
 interface Line {
-  kind: "throw" | "again" | "lead" | "tie" | "miss" | "pass" | "win" | "record" | "coins" | "coach" | "note";
+  kind: "throw" | "again" | "lead" | "tie" | "miss" | "pass" | "win" | "match-point" | "match" | "record" | "coins" | "coach" | "note";
   text: string;
   cry: string;
 }
@@ -180,6 +201,27 @@ interface Marker {
   text: string;
 }
 
+interface MatchView {
+  goal: string;
+  wins: number | null;
+  purse: number | null;
+  rounds: number;
+  score: string;
+  point: string;
+  winner: string | null;
+  headline: string;
+  story: string[];
+}
+
+interface Mine {
+  tables: Recent[];
+  best_total: number | null;
+  run: number;
+  won_against_bots: number;
+  lost_to_bots: number;
+  lines: string[];
+}
+
 interface NewTable {
   name: string;
   stakes?: string;
@@ -187,6 +229,10 @@ interface NewTable {
   bots?: number;
   start?: boolean;
   locked?: boolean;
+  match?: string;
+  names?: string[];
+  real_dice?: boolean;
+  pace?: "brisk" | "slow";
 }
 
 interface Notice {
@@ -221,6 +267,13 @@ interface Question {
   feedback: string[];
 }
 
+interface Recent {
+  code: string;
+  players: string;
+  standing: string;
+  when: string;
+}
+
 interface ReportReply {
   sections: Section[];
 }
@@ -243,6 +296,12 @@ interface Seat {
   score: string;
   chance: number | null;
   percent: string;
+  colour: number;
+  match_score: number | null;
+  match_text: string;
+  match_point: boolean;
+  match_chance: number | null;
+  match_percent: string;
 }
 
 interface Section {
@@ -257,6 +316,15 @@ interface Series {
   values: number[];
   text: string;
   colour: number | null;
+}
+
+interface TableChoice {
+  id: "bots" | "jar" | "shared" | "real-dice" | "phones";
+  label: string;
+  about: string;
+  asks: "nothing" | "name" | "names";
+  table: NewTable;
+  needs_server: boolean;
 }
 
 interface Trend {

@@ -1,9 +1,10 @@
 """A lobby with one guest, the phone's owner, whose tables are ordinary tables of the home."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from dodeca.dealer.company import OWNER
 from dodeca.dealer.dealer import Dealer
+from dodeca.dealer.mine import Visit
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Fact
 from dodeca.lobby.lobby import Lobby
@@ -48,6 +49,11 @@ class PocketLobby(Lobby):
     def saved_dealer(self, code: str) -> Dealer | None:
         log = self.saved_log(code)
         return self._dealer(log) if log and self.code_of(log) == code else None
+
+    def visits(self, tokens: Mapping[str, str]) -> list[Visit]:
+        return [
+            Visit.of_owner(self.code_of(each.log), each) for each in Tables(self.database).listed()
+        ]
 
     def new_dealer(self, database: Database, facts: Sequence[Fact], guests: Guests) -> Dealer:
         return self._dealer(Tables(database).create(None, facts))

@@ -23,7 +23,6 @@ SOURCES: dict[str, Source | None] = {"typed": "typed", "program": "program", "us
 _HEADER = re.compile(
     rf"(?P<word>{'|'.join(HEADER_WORDS)})(?:\s*[:=]|[\s,;])\s*(?P<text>.*)", re.IGNORECASE
 )
-# Match is a legal name, so this is a header only if a goal follows.
 _MATCH = re.compile(r"match(?:\s*[:=]|\s)([^:]*)", re.IGNORECASE)
 _LABEL = re.compile(r"(?:\W*(?:round|game)\W*(?:\d+|[a-z]{1,9}))?[\W_]*", re.IGNORECASE)
 _THROW = re.compile(r"(?<!\d)\d{1,3}(?:\s*[+,/&-]\s*|\s+|\s+and\s+)\d{1,3}(?!\d)")
@@ -59,21 +58,19 @@ class _Scoresheet:
             raise Malformed(f"It is over the limit of {LONGEST_LINE:,} characters.")
         name, colon, rest = line.partition(":")
         seats = self._referee.stated.seats
-        if (goal := _MATCH.fullmatch(line)) and is_meant_as_goal(goal[1]):
-            self._header("match", goal[1], maybe_title=not (colon or self._referee.has_moves))
+        maybe_title = not (colon or self._referee.has_moves)
+        if goal := _goal_in(line, seats):
+            self._header("match", goal, maybe_title)
         elif colon and (name in seats or find_name(name, seats)):
             self._turn(name, rest)
         elif turn := _split_known_name(line, seats):
             self._turn(*turn)
         elif header := _HEADER.fullmatch(line):
-            maybe_title = not (colon or self._referee.has_moves)
             self._header(header["word"].lower(), header["text"], maybe_title)
         elif _LABEL.fullmatch(line):
             return
         elif _is_turn(line):
             self._turn(name, rest)
-        elif goal and colon:
-            self._header("match", goal[1], maybe_title=False)
         elif colon and _is_like_a_header(name) and not _TIME.fullmatch(line):
             raise Malformed(
                 f"{quoted(name.strip())} is not a player or a header. The headers are "
@@ -123,6 +120,14 @@ def parse_source(text: str) -> Source | None:
     if (word := text.strip().lower()) not in SOURCES:
         raise Malformed(f"source is one of {', '.join(SOURCES)}, not {quoted(text.strip())}.")
     return SOURCES[word]
+
+
+def _goal_in(line: str, seats: Iterable[str]) -> str | None:
+    """The text of a `match` header. Match is also a legal name, and a likely word in a title."""
+    if (header := _MATCH.fullmatch(line)) is None:
+        return None
+    is_nothing_else = ":" in line and not (find_name("match", seats) or _is_turn(line))
+    return header[1] if is_meant_as_goal(header[1]) or is_nothing_else else None
 
 
 def _bare(line: str) -> str:

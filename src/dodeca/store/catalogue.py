@@ -53,15 +53,17 @@ class Tables:
         hint = f"Did you mean {quoted(near[0])}?" if near else "`dodeca tables` lists them all."
         raise Refusal(f"There is no table called {quoted(name)}. {hint}", "no-such-table")
 
-    def listed(self) -> list[Listing]:
-        """Every table, the oldest first."""
+    def listed(self, only: Log | None = None) -> list[Listing]:
+        """Every table, the oldest first; or `only` that one, unless it has been deleted."""
+        where, values = ("WHERE id = ?", [only.id]) if only else ("", [])
         with self.database.reading() as connection:
             rows = connection.execute(
                 "SELECT id, name, counted, terminal, CAST(summary AS BLOB), "
                 "(SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1), "
                 "EXISTS (SELECT 1 FROM entries "
                 "WHERE table_id = id AND seq > caches.seq AND kind = 'move') "
-                "FROM tables LEFT JOIN caches ON table_id = id ORDER BY id"
+                f"FROM tables LEFT JOIN caches ON table_id = id {where} ORDER BY id",
+                values,
             ).fetchall()
         listings = []
         for table_id, name, counted, terminal, cached, played, has_moved_since in rows:

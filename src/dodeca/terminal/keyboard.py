@@ -20,6 +20,7 @@ class Keyboard:
 
     def __init__(self, dealer: Dealer, rounds: int | None = None) -> None:
         self.dealer = dealer
+        self.offers_rematch = True  # or else play stops when a match is won
         self._rounds, self._won_before = rounds, dealer.table.revealed.rounds_won
         self._evening: dict[int, Round] = {}
         dealer.listeners.append(self._remember)
@@ -32,8 +33,12 @@ class Keyboard:
             return True
         if self._rounds is not None:
             return played >= self._rounds
-        # Left to themselves, bots stop at the end of a round. So does the tutorial.
-        return played > 0 and not table.turn and (table.options.tutorial or not table.terms.people)
+        if played <= 0 or table.turn:
+            return False
+        # Left to themselves, bots stop at the end of a match, or with none of a round.
+        if match := table.match:
+            return match.winner is not None and not (self.offers_rematch and table.terms.people)
+        return table.options.tutorial or not table.terms.people
 
     @property
     def is_waiting(self) -> bool:

@@ -10,7 +10,8 @@ from dodeca.game.facts import Answered, Move
 from dodeca.game.names import fenced
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.typed import obey
-from dodeca.view.views import Seat, chances_to_win, scores
+from dodeca.view.seats import Seat
+from dodeca.view.views import chances_to_win, scores
 from dodeca.view.words import listed
 
 
@@ -21,6 +22,7 @@ def play(keyboard: Keyboard, out: TextIO) -> None:
 class _PlainTable:
     def __init__(self, keyboard: Keyboard, out: TextIO) -> None:
         self._keyboard, self._dealer, self._out = keyboard, keyboard.dealer, out
+        keyboard.offers_rematch = False
         self._announced = self._dealer.scene.number
         self._prompted: int | None = None
         # A line cannot be redrawn, so it waits for its odds, and a seed always gives the same text.
@@ -91,7 +93,7 @@ class _PlainTable:
         else:
             say(self._out, *map(str, view.news))
         if view.winner and any(isinstance(fact, Move | Answered) for fact in scene.facts):
-            say(self._out, scores(view))
+            say(self._out, *(view.match and view.match.story) or [scores(view)])
 
 
 def _introduced(seat: Seat) -> str:

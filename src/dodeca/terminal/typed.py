@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import asdict
+from typing import get_args
 
 from dodeca.dealer import commands
 from dodeca.dealer.company import OWNER
 from dodeca.game.errors import Malformed, quoted
+from dodeca.game.facts import Pace
 from dodeca.game.names import find_name
 from dodeca.game.rules import Rules, parse_rules
 from dodeca.game.tally import Counts
@@ -13,6 +15,7 @@ from dodeca.game.throw import parse_throw
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.view.reports.history import ledger_report, payments_report
 from dodeca.view.views import chances_to_win, in_full
+from dodeca.view.words import listed
 
 HELP = """\
 Enter, or throw    throw the dice
@@ -21,10 +24,12 @@ pass               end your turn, after a miss
 undo               take back the last typed throw or pass
 status             where the round stands
 odds, advice       everyone's chance to win; whether to throw or pass
-join NAME, leave NAME, bot, stakes ante 1.00, rules knockout
+join NAME, leave NAME, bot, stakes ante 1.00, rules knockout,
+match first to 3, match purse 2.00, match none
                    change the table; once a round has a throw, from the next
 away NAME, back NAME
                    a stand-in throws for someone until the round ends
+pace slow          give the bots' throws more time; pace brisk, less
 ledger             who pays whom
 pay Ben Cy 1.50    record a payment; unpay NUMBER takes one back
 quit               stop"""
@@ -78,8 +83,8 @@ def _arrangement(keyboard: Keyboard, word: str, text: str) -> commands.Asked | N
             return commands.Sit(text)
         case "leave":
             return commands.Remove(text)
-        case "stakes":
-            return commands.Settings(stakes=text)
+        case "stakes" | "match" | "pace":
+            return _setting(word, text)
         case "rules":
             return commands.Settings(rules=parse_rules(text) or asdict(Rules()))
         case "away" | "back":
@@ -91,6 +96,17 @@ def _arrangement(keyboard: Keyboard, word: str, text: str) -> commands.Asked | N
         case "unpay" if re.fullmatch("[0-9]{1,9}", text):
             return commands.Unpay(int(text))
     return None
+
+
+def _setting(word: str, text: str) -> commands.Settings:
+    if word == "stakes":
+        return commands.Settings(stakes=text)
+    if word == "match":
+        return commands.Settings(match=text)
+    for pace in get_args(Pace):
+        if pace == text.lower():
+            return commands.Settings(pace=pace)
+    raise Malformed(f"The pace is {listed(get_args(Pace), 'or')}, not {quoted(text)}.")
 
 
 async def _answer(keyboard: Keyboard, word: str) -> str:

@@ -9,7 +9,7 @@ from dodeca.game.goal import Goal
 from dodeca.game.match import Match, is_empty
 from dodeca.game.table import Table
 from dodeca.game.terms import Terms
-from dodeca.view.words import count, does, goal_in_brief, listed, money, named
+from dodeca.view.words import count, does, listed, money, named
 
 
 class MatchView(Struct, frozen=True):
@@ -27,7 +27,7 @@ class MatchView(Struct, frozen=True):
 def match_view(table: Table, match: Match) -> MatchView:
     seats = match_terms(table, match).seats
     return MatchView(
-        goal_in_brief(match.goal).capitalize(),
+        goal_title(match.goal),
         match.goal.wins,
         match.goal.purse,
         match.rounds,
@@ -37,6 +37,10 @@ def match_view(table: Table, match: Match) -> MatchView:
         headline(match),
         match_story(match, match_terms(table, match), table.tally.careers),
     )
+
+
+def goal_title(goal: Goal) -> str:
+    return f"Purse {money(goal.purse)}" if goal.purse else f"First to {goal.wins}"
 
 
 def match_terms(table: Table, match: Match) -> Terms:
@@ -71,10 +75,10 @@ def point_sentence(table: Table, match: Match) -> str:
     names = at_match_point(table, match)
     if not names:
         return ""
-    this = "this" if table.turn else "the next"
+    round = "this round" if table.turn else "the next round"
     if len(names) == len(table.terms_in_play.seats):
-        return f"Whoever wins {this} round takes the match."
-    return f"{listed(map(named, names), 'or')} can take the match {this.removeprefix('the ')} round."
+        return f"Whoever wins {round} takes the match."
+    return f"{listed(map(named, names), 'or')} can take the match by winning {round}."
 
 
 def headline(match: Match) -> str:

@@ -1,9 +1,6 @@
 """A sentence for each thing that happens at a table."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
-
-import msgspec
 
 from dodeca.game.bests import Feat, Mark, chance_marks, marks, merged
 from dodeca.game.facts import Answered, Fact, Move, Payment, Redeal, Refund, StandIn, Start, Undo
@@ -14,25 +11,12 @@ from dodeca.game.tally import added
 from dodeca.game.terms import SEATS, Terms
 from dodeca.game.throw import INFERNO, Throw
 from dodeca.odds.forecast import Beating
+from dodeca.view.lines import Line
+from dodeca.view.match_news import match_begun, match_moved
 from dodeca.view.scene import Aside, Scene
 from dodeca.view.words import count, does, listed, money, named, one_in, paid, terms_in_brief, whose
 
-Kind = Literal[
-    "throw", "again", "lead", "tie", "miss", "pass", "win", "record", "coins", "coach", "note"
-]
-
 RARE = 0.05
-
-
-class Line(msgspec.Struct, frozen=True):
-    """`cry` is a word or two that a screen may set large: Doubles!"""
-
-    kind: Kind
-    text: str
-    cry: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.cry} {self.text}".strip()
 
 
 def news(scene: Scene, beating: Beating | None = None) -> list[Line]:
@@ -123,6 +107,7 @@ def _aside(aside: Aside) -> str:
 def _dealt(table: Table, replacing: Terms | None) -> Iterator[Line]:
     """`replacing` is the terms that this same round was first dealt with."""
     round, terms = table.round_in_play(), table.round_in_play().terms
+    yield from match_begun(table)
     yield Line("note", f"Round {table.standing.rounds + 1}. {does(round.opener, 'open')}.")
     if not (terms.cash and terms.stakes.ante):
         return
@@ -160,6 +145,8 @@ def _last_move(scene: Scene, beating: Beating | None) -> Iterator[Line]:
         tied = listed(map(named, round.queue))
         yield Line("tie", f"{tied} are level on top, and throw again.", "Tie-break!")
     yield from _new_bests(scene, round)
+    if round.terms.match:
+        yield from match_moved(table)
 
 
 def _throw(round: Round, play: Play, throw: Throw, hidden: bool) -> str:
@@ -238,7 +225,9 @@ def _undone(moves: int, before: Table, after: Table) -> Iterator[Line]:
     reopened = ""
     if after.rounds_won < before.rounds_won:
         payments = " Payments already recorded still stand." if after.repaid else ""
-        reopened = f" The round is open again.{payments}"
+        was_won = before.tally.match and before.tally.match.winner
+        what = "round and the match are" if was_won else "round is"
+        reopened = f" The {what} open again.{payments}"
     yield Line("note", f"The last move by {named(after.turn or '')} is undone{since}.{reopened}")
     if after.round_in_play().terms.cash:
         was, now = _in_pocket(before.revealed), _in_pocket(after)
@@ -266,6 +255,9 @@ def _changes(old: Terms, new: Terms, table: Table) -> Iterator[str]:
         yield f"The order of play{when}: {', '.join(map(named, new.seats))}."
     if terms_in_brief(old) != terms_in_brief(new):
         yield f"{terms_in_brief(new)},{when}." if when else f"{terms_in_brief(new)}."
+    left = table.tally.match
+    if left and not left.winner and old.match == left.goal != new.match and not when:
+        yield "The match that was under way will have no winner."
     if caveat(new) and not caveat(old):
         yield caveat(new)
     if went and len(new.seats) < SEATS[0]:

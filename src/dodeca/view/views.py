@@ -9,30 +9,23 @@ from msgspec.structs import replace
 
 from dodeca.coach import tutorial
 from dodeca.coach.quiz import Quiz, Stage
-from dodeca.game.facts import Move
+from dodeca.game.facts import Move, Pace
 from dodeca.game.names import fenced
 from dodeca.game.retracing import last_chance
 from dodeca.game.round import Round
 from dodeca.game.table import Table
 from dodeca.odds.forecast import Beating, Forecast
 from dodeca.view import words
-from dodeca.view.news import Line, added_up, caveat, jar, news, win_sentence
+from dodeca.view.lines import Line
+from dodeca.view.matches import MatchView, match_view
+from dodeca.view.news import added_up, caveat, jar, news, win_sentence
 from dodeca.view.scene import NO_ODDS, Odds, Scene
+from dodeca.view.seats import Seat, seats_at, with_match
 from dodeca.view.story import story
-from dodeca.view.words import balance, count, does, money, one_in, percent, terms_in_brief, whose
+from dodeca.view.suspense import tumble
+from dodeca.view.words import count, does, money, one_in, terms_in_brief, whose
 
 Action = Literal["start", "throw", "pass", "undo", "answer", "skip"]
-Standing = Literal["turn", "leader", "waiting", "failed", "out", "winner", "next-round", "ready"]
-
-
-class Seat(Struct, frozen=True):
-    name: str
-    label: str  # the name to draw
-    role: Literal["person", "bot", "stand-in"]
-    standing: Standing
-    score: str  # winnings if money has been played for, else a count of wins
-    chance: float | None = None
-    percent: str = ""
 
 
 class Dice(Struct, frozen=True):
@@ -41,6 +34,7 @@ class Dice(Struct, frozen=True):
     faces: tuple[int, ...] = ()  # of the last throw
     typed: bool = False
     fresh: bool = False  # thrown in this very scene
+    tumble: float = 0  # seconds to show them rolling for
 
 
 class Question(Struct, frozen=True):
@@ -71,10 +65,16 @@ class View(Struct, frozen=True, kw_only=True):
     chances: int = 0
     chances_left: int = 0
     pot: str = ""
+    pot_cents: int | None = None
+    pot_gain: int = 0  # the cents that this scene's throw put in
     jar: str = ""
     caveat: str = ""
     dice: Dice
     real_dice: bool
+    pace: Pace
+    match: MatchView | None = None
+    rematch: bool = False  # the next start begins another match
+    hand_over: str = ""
     seats: list[Seat]
     score_label: str
     thinking: bool = False  # a bot is waiting for the solver
@@ -108,6 +108,8 @@ class Views:
             view = words.for_reader(is_you, _from_memory, view)
         elif "pass" in actions and self._odds.forecast:
             view = replace(view, advice=_advice(self._odds.forecast))
+        if len(seats) > 1 and "throw" in actions and _changes_hands(table, seats):
+            view = replace(view, hand_over=f"Over to {fenced(view.turn or '')}.")
         if (quiz := self._scene.quiz) and "answer" in actions:
             view = replace(view, question=question(quiz, table.version))
         if seats and table.round is None and table.can_start and "start" not in actions:
@@ -118,6 +120,13 @@ class Views:
 @lru_cache(maxsize=4096)
 def _has_you(names: tuple[str, ...]) -> bool:
     return any(map(words.is_you, names))
+
+
+def _changes_hands(table: Table, seats: Collection[str]) -> bool:
+    """Whether another of these seats than the last to move has the dice."""
+    movers = (play.player for play in reversed(table.round_in_play().plays))
+    last = next((name for name in movers if name in seats), None)
+    return last != table.turn and not table.options.tutorial
 
 
 def question(quiz: Quiz, version: int) -> Question:
@@ -147,12 +156,20 @@ def _watchers_view(scene: Scene, odds: Odds) -> View:
         caveat="" if round and round.turn and round.plays else caveat(terms),
         dice=_dice(scene),
         real_dice=options.real_dice,
-        seats=_seats(table, odds.forecast, for_money),
+        pace=options.pace,
+        seats=seats_at(table, odds.forecast, for_money),
         score_label="Winnings" if for_money else "Wins",
         news=news(scene, odds.beating),
         tutorial=options.tutorial,
         lesson=tutorial.lesson(table.drawn) if options.tutorial else "",
     )
+    if match := table.match:
+        view = replace(
+            view,
+            seats=with_match(view.seats, table, match),
+            match=match_view(table, match),
+            rematch=match.winner is not None and table.terms.match is not None,
+        )
     if round is None:
         return view
     view = _with_round(view, round, odds.beating)
@@ -165,12 +182,15 @@ def _watchers_view(scene: Scene, odds: Odds) -> View:
 
 
 def _without_sums(view: View) -> View:
-    return replace(view, total=None, chain="", need="", need_no_odds="", pot="")
+    return replace(
+        view, total=None, chain="", need="", need_no_odds="", pot="", pot_cents=None, pot_gain=0
+    )
 
 
 def _with_round(view: View, round: Round, beating: Beating | None) -> View:
     chain, (need, need_no_odds) = last_chance(round), _need(round, beating)
-    turn, leader = round.turn, round.leader
+    turn, leader, stakes = round.turn, round.leader, round.terms.stakes
+    pot = round.pot if stakes else None
     return replace(
         view,
         turn=turn,
@@ -185,7 +205,9 @@ def _with_round(view: View, round: Round, beating: Beating | None) -> View:
         need_no_odds=need_no_odds,
         chances=round.terms.rules.chances_in_turn if leader else 1,
         chances_left=round.chances_left if turn else 0,
-        pot=money(round.pot) if round.terms.stakes else "",
+        pot="" if pot is None else money(pot),
+        pot_cents=pot,
+        pot_gain=sum(view.dice.faces) if stakes.penny and view.dice.fresh else 0,
         story=story(round),
     )
 
@@ -223,58 +245,31 @@ def _dice(scene: Scene) -> Dice:
     if not plays or plays[-1].throw is None:
         return Dice(rules.dice, rules.faces)
     fresh = any(isinstance(fact, Move) for fact in scene.facts)
-    return Dice(rules.dice, rules.faces, tuple(plays[-1].throw), plays[-1].source == "typed", fresh)
-
-
-def _seats(table: Table, forecast: Forecast | None, for_money: bool) -> list[Seat]:
-    round, tally = table.round, table.tally
-    playing = table.terms_in_play
-    wins = forecast.wins if forecast else {}
-    seats = []
-    for name in dict.fromkeys((*playing.seats, *table.terms.seats)):
-        is_bot = name in (playing if name in playing.seats else table.terms).bots
-        standing = _standing(round, name)
-        score = (
-            balance(tally.net.get(name, 0)) if for_money else count(tally.wins.get(name, 0), "win")
-        )
-        seats.append(
-            Seat(
-                name,
-                words.label(name),
-                "bot" if is_bot else "stand-in" if table.is_automatic(name) else "person",
-                standing,
-                score,
-                wins.get(name),
-                percent(wins[name], sure=standing == "out") if name in wins else "",
-            )
-        )
-    return seats
-
-
-def _standing(round: Round | None, name: str) -> Standing:
-    if round is None or round.turn is None:
-        return "winner" if round and name == round.winner else "ready"
-    if name not in round.terms.seats:
-        return "next-round"
-    if name in round.queue:
-        return "turn" if name == round.turn else "waiting"
-    if name in round.leaders:
-        return "leader"
-    return "out" if round.terms.rules.knockout or round.terms.rules.roman else "failed"
+    typed = plays[-1].source == "typed"
+    seconds = tumble(scene) if fresh and not typed else 0
+    return Dice(rules.dice, rules.faces, tuple(plays[-1].throw), typed, fresh, seconds)
 
 
 def _from_memory(view: View) -> View:
     """On their own turn, this player holds both totals in their head."""
+    seats = [
+        replace(seat, chance=None, percent="", match_chance=None, match_percent="")
+        for seat in view.seats
+    ]
+    if view.match and view.match.purse:  # what a purse has lost is what was thrown
+        seats = [replace(seat, match_score=None, match_text="") for seat in seats]
     return replace(
         _without_sums(view),
         high=None,
         target=f"{does(view.leader, 'lead')}. Keep the total in your head." if view.leader else "",
         story=[],
-        seats=[replace(seat, chance=None, percent="") for seat in view.seats],
+        seats=seats,
     )
 
 
 def scores(view: View) -> str:
+    if view.match:
+        return f"{view.match.goal}: {view.match.score}"
     return ", ".join(f"{fenced(seat.label)} {seat.score}" for seat in view.seats) + "."
 
 

@@ -3,9 +3,11 @@
 import os
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
+from datetime import datetime
 from functools import lru_cache
 from typing import TypeVar
 
+from dodeca.game.goal import Goal
 from dodeca.game.money import format_amount
 from dodeca.game.names import fenced, name_key
 from dodeca.game.rules import Rules
@@ -46,10 +48,10 @@ def count(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], last_joint: str = "and") -> str:
     """`Ada, Ben and Cy`."""
     *most, last = items
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} {last_joint} {last}" if most else last
 
 
 def is_you(name: str) -> bool:
@@ -98,14 +100,18 @@ def whose_within(name: str) -> str:
 
 
 def terms_in_brief(terms: Terms) -> str:
-    """`Ante $1.00, in cash; knockout`."""
-    stakes = terms.stakes
-    if not stakes:
-        return f"No stakes{_rules_in_brief(terms.rules)}"
-    text = "A penny a point" if stakes.penny else f"Ante {money(stakes.ante)}"
-    if terms.cash:
-        text += ", in cash"
+    """`Ante $1.00, in cash; first to 3; knockout`."""
+    stakes, text = terms.stakes, "No stakes"
+    if stakes:
+        text = "A penny a point" if stakes.penny else f"Ante {money(stakes.ante)}"
+        text += ", in cash" if terms.cash else ""
+    if terms.match:
+        text += f"; {goal_in_brief(terms.match)}"
     return text + _rules_in_brief(terms.rules)
+
+
+def goal_in_brief(goal: Goal) -> str:
+    return f"a purse of {money(goal.purse)}" if goal.purse else str(goal)
 
 
 @lru_cache(maxsize=256)
@@ -115,6 +121,11 @@ def _rules_in_brief(rules: Rules) -> str:
 
 def paid(payer: str, payee: str, cents: int) -> str:
     return f"{named(payer)} paid {named(payee)} {money(cents)}"
+
+
+def moment(at: float) -> str:
+    """`2026-03-06 at 20:14`, by this machine's clock."""
+    return f"{datetime.fromtimestamp(at):%Y-%m-%d at %H:%M}"
 
 
 def advice_sentence(advice: Advice) -> str:

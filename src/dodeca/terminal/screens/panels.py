@@ -7,8 +7,9 @@ from textual.widget import Widget
 
 from dodeca.game.names import fenced
 from dodeca.terminal.screens.solids import die
-from dodeca.view.news import Line
-from dodeca.view.views import Dice, Seat, View
+from dodeca.view.lines import Line
+from dodeca.view.seats import Seat
+from dodeca.view.views import Dice, View
 from dodeca.view.words import does
 
 GOLD, SKY, MINT, ROSE, MUTED = "#ffd166", "#7fdbff", "#7ee2a8", "#ff9f9f", "#8fa99d"

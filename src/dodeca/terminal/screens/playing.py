@@ -24,12 +24,10 @@ from dodeca.terminal.screens.panels import DiceTray, Race
 from dodeca.terminal.screens.parts import Entry, Reading
 from dodeca.terminal.screens.presses import Presses
 from dodeca.terminal.typed import HELP, obey
-from dodeca.view.news import Line
+from dodeca.view.lines import Line
 from dodeca.view.reports.parts import Section
 from dodeca.view.reports.rules import explain
 from dodeca.view.views import View
-
-TUMBLE = 0.42
 
 
 class TableScreen(Screen[None]):
@@ -86,7 +84,8 @@ class TableScreen(Screen[None]):
         self._dealer.listeners.append(lambda: self._views.put_nowait(self.keyboard.view()))
         self._dealer.bots.complain = self._complain
         self._present()
-        self._act(self._dealer.open(TUMBLE if self._tumbles else 0))
+        self._dealer.bots.tumbles = self._tumbles
+        self._act(self._dealer.open(paced=True))
 
     def on_unmount(self) -> None:
         self._dealer.close()
@@ -178,7 +177,7 @@ class TableScreen(Screen[None]):
 
     def action_tumble(self) -> None:
         self._tumbles = not self._tumbles
-        self._dealer.bots.tumble = TUMBLE if self._tumbles else 0
+        self._dealer.bots.tumbles = self._tumbles
         self.notify(f"The dice {'tumble' if self._tumbles else 'land at once'}.", timeout=2)
 
     def action_rules(self) -> None:
@@ -231,20 +230,20 @@ class TableScreen(Screen[None]):
             if view.scene == self._drawn:
                 self._draw_odds(view)
                 continue
-            if view.dice.fresh and not view.dice.typed:
-                await self._tumble()
+            if view.dice.tumble:
+                await self._tumble(view.dice.tumble)
             self._draw(view)
 
-    async def _tumble(self) -> None:
+    async def _tumble(self, seconds: float) -> None:
         if not self._tumbles or self._dealer.bots.is_hurried:
             return
         tray, began = self.query_one(DiceTray), time.monotonic()
         tray.colour = ""
         for part in ("news", "prompt"):
             self._set(part, Text())
-        while (left := 1 - (time.monotonic() - began) / TUMBLE) > 0:
+        while (left := 1 - (time.monotonic() - began) / seconds) > 0:
             tray.spin = 0.01 + 4 * left**1.7
-            await asyncio.sleep(min(1 / 40, left * TUMBLE))
+            await asyncio.sleep(min(1 / 40, left * seconds))
         tray.spin = 0
 
     def _draw(self, view: View) -> None:

@@ -8,11 +8,13 @@ from msgspec import Struct
 
 from dodeca.game.bests import Bests
 from dodeca.game.history import History
+from dodeca.game.match import Match
 from dodeca.game.round import Round
 from dodeca.game.tally import Counts
 from dodeca.ledger.accounts import Recorded
 from dodeca.ledger.balances import over_time
 from dodeca.ledger.settling import Transfer
+from dodeca.view.matches import goal_title, headline, score_sentence
 from dodeca.view.news import describe_best, win_sentence
 from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section, trend
 from dodeca.view.story import story
@@ -43,7 +45,19 @@ def rounds_report(history: History, last: int | None = None, dates: Sequence[flo
         report.append(Section(title, [*story(round, faces=True), _result(round)]))
     wins, net = Counter(round.winner for round in history.rounds), history.net
     rows = [[named(name), str(wins[name]), balance(net[name])] for name in net]
+    report += _matches_report(history.matches, left_out)
     return [*report, Section("Score", figure=Grid(["Player", "Wins", "Net"], rows))]
+
+
+def _matches_report(matches: Sequence[Match], left_out: int) -> Report:
+    """The matches that have a round among those shown."""
+    lines = [
+        f"{goal_title(match.goal)}, from round {match.first_round}: "
+        f"{score_sentence(match, tuple(match.score))} {headline(match) or 'No winner.'}"
+        for match in matches
+        if match.first_round + max(match.rounds, 1) - 1 > left_out
+    ]
+    return [Section("Matches", lines)] if lines else []
 
 
 def balances_chart(history: History) -> Report:

@@ -1,0 +1,32 @@
+"""One piece of news."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Kind = Literal[
+    "throw",
+    "again",
+    "lead",
+    "tie",
+    "miss",
+    "pass",
+    "win",
+    "match-point",
+    "match",
+    "record",
+    "coins",
+    "coach",
+    "note",
+]
+
+
+class Line(Struct, frozen=True):
+    """`cry` is a word or two that a screen may set large: Doubles!"""
+
+    kind: Kind
+    text: str
+    cry: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.cry} {self.text}".strip()

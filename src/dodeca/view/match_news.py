@@ -1,0 +1,31 @@
+"""What a move or a new round means for the match."""
+
+from collections.abc import Iterator
+
+from dodeca.game.match import Match
+from dodeca.game.table import Table
+from dodeca.view.lines import Line
+from dodeca.view.matches import at_match_point, headline, point_sentence
+from dodeca.view.words import goal_in_brief
+
+
+def match_begun(table: Table) -> Iterator[Line]:
+    if (match := table.match) and not match.rounds:
+        yield Line("note", f"A new match: {goal_in_brief(match.goal)}.")
+
+
+def match_moved(table: Table) -> Iterator[Line]:
+    """The match's end, or match point: after a round, or as a throw empties the first purse."""
+    if (match := table.match) is None:
+        return
+    if match.winner:
+        yield Line("match", headline(match), "Champion!")
+    elif at_match_point(table, match) and not (table.turn and _was_match_point(table, match)):
+        yield Line("match-point", point_sentence(table, match), "Match point!")
+
+
+def _was_match_point(table: Table, match: Match) -> bool:
+    """Whether it was so already before the last move of a round that goes on."""
+    round = table.round_in_play()
+    before = round._replace(plays=round.plays[:-1])
+    return bool(match.at_match_point(round.terms, before.paid))

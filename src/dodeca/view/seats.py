@@ -1,0 +1,90 @@
+"""Each seat as a screen draws it: who it is, where they stand, and their score."""
+
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dodeca.game.match import Match
+from dodeca.game.round import Round
+from dodeca.game.table import Table
+from dodeca.odds.forecast import Forecast
+from dodeca.view.matches import at_match_point, scores_now, written_score
+from dodeca.view.words import balance, count, label, percent
+
+Standing = Literal["turn", "leader", "waiting", "failed", "out", "winner", "next-round", "ready"]
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    label: str  # the name to draw
+    role: Literal["person", "bot", "stand-in"]
+    standing: Standing
+    score: str  # winnings if money has been played for, else a count of wins
+    chance: float | None = None
+    percent: str = ""
+    colour: int = 0  # their place among all who have played here
+    match_score: int | None = None  # wins, or cents in the purse
+    match_text: str = ""
+    match_point: bool = False
+    match_chance: float | None = None
+    match_percent: str = ""
+
+
+def seats_at(table: Table, forecast: Forecast | None, for_money: bool) -> list[Seat]:
+    round, tally = table.round, table.tally
+    playing = table.terms_in_play
+    wins = forecast.wins if forecast else {}
+    colours = _colours(tuple(tally.net), round.terms.seats if round else (), table.terms.seats)
+    seats = []
+    for name in dict.fromkeys((*playing.seats, *table.terms.seats)):
+        is_bot = name in (playing if name in playing.seats else table.terms).bots
+        standing = _standing(round, name)
+        score = (
+            balance(tally.net.get(name, 0)) if for_money else count(tally.wins.get(name, 0), "win")
+        )
+        seats.append(
+            Seat(
+                name,
+                label(name),
+                "bot" if is_bot else "stand-in" if table.is_automatic(name) else "person",
+                standing,
+                score,
+                wins.get(name),
+                percent(wins[name], sure=standing == "out") if name in wins else "",
+                colours[name],
+            )
+        )
+    return seats
+
+
+def with_match(seats: list[Seat], table: Table, match: Match) -> list[Seat]:
+    """The seats with their scores. Someone who is waiting for their first round has none yet."""
+    scores, at_point = scores_now(table, match), at_match_point(table, match)
+
+    def scored(seat: Seat) -> Seat:
+        score = scores[seat.name]
+        text = written_score(match.goal, score)
+        return replace(seat, match_score=score, match_text=text, match_point=seat.name in at_point)
+
+    return [scored(seat) if seat.name in scores else seat for seat in seats]
+
+
+@lru_cache(maxsize=4096)
+def _colours(*comings: tuple[str, ...]) -> dict[str, int]:
+    """Each name's place in the order that they first came, as in a history's `players`."""
+    names = dict.fromkeys(name for names in comings for name in names)
+    return {name: place for place, name in enumerate(names)}
+
+
+def _standing(round: Round | None, name: str) -> Standing:
+    if round is None or round.turn is None:
+        return "winner" if round and name == round.winner else "ready"
+    if name not in round.terms.seats:
+        return "next-round"
+    if name in round.queue:
+        return "turn" if name == round.turn else "waiting"
+    if name in round.leaders:
+        return "leader"
+    return "out" if round.terms.rules.knockout or round.terms.rules.roman else "failed"
