@@ -10,7 +10,7 @@ from dodeca.game.facts import Move, Start
 from dodeca.game.goal import Goal, goal_left
 from dodeca.game.history import History
 from dodeca.game.retracing import rewound
-from dodeca.game.rules import AGAIN, Rules
+from dodeca.game.rules import DECLARED, Rules
 from dodeca.game.stakes import NO_STAKES, PENNY, Stakes
 from dodeca.game.table import Table
 from dodeca.game.terms import Terms
@@ -81,14 +81,15 @@ def random_round(terms, rng, opener=None, passing=0.0, sources=("typed",)):
     return round
 
 
+def notable_values(rule):
+    """A rule's default, its first few values and its last."""
+    values = rule.kind.values
+    return list(dict.fromkeys([rule.default, *values[:3], values[-1]]))
+
+
+HOUSE_RULES = [rule for rule in DECLARED.values() if not rule.is_alone]
 any_rules = st.just(Rules(roman=True)) | st.builds(
-    Rules,
-    sides=st.sampled_from([4, 6, 12, 20, 100]),
-    chances=st.integers(1, 4),
-    again=st.sampled_from(AGAIN),
-    wrap=st.booleans(),
-    knockout=st.booleans(),
-    free_pass=st.booleans(),
+    Rules, **{rule.name: st.sampled_from(notable_values(rule)) for rule in HOUSE_RULES}
 )
 any_stakes = st.sampled_from([NO_STAKES, PENNY, Stakes(ante=10), Stakes(ante=150)])
 any_seats = st.lists(st.sampled_from(NAMES), min_size=2, unique=True).map(tuple)

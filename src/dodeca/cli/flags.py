@@ -3,13 +3,14 @@
 import functools
 import inspect
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from typer import Option
 
+from dodeca.game.declaring import Choice, Number, Rule
 from dodeca.game.errors import Malformed
 from dodeca.game.money import parse_amount
-from dodeca.game.rules import Again
+from dodeca.game.rules import DECLARED
 from dodeca.game.stakes import NO_STAKES, PENNY, Stakes
 from dodeca.game.terms import Overrides
 
@@ -28,15 +29,20 @@ Cash = Annotated[bool | None, Option(help="Use a real coin jar, and leave no deb
 _rule = functools.partial(Option, rich_help_panel="Rules", show_default=False)
 _stake = functools.partial(Option, rich_help_panel="Stakes", show_default=False)
 
-_RULES: dict[str, object] = {
-    "sides": Annotated[int | None, _rule(metavar="N", help="Sides on a die: 4 to 100 (20).")],
-    "chances": Annotated[int | None, _rule(metavar="N", help="Chances in a turn: 1 to 10 (3).")],
-    "again": Annotated[Again | None, _rule(help="What forces another throw (both).")],
-    "wrap": Annotated[bool | None, _rule(help="The highest face and 1 are consecutive.")],
-    "knockout": Annotated[bool | None, _rule(help="A turn without the lead puts you out.")],
-    "free_pass": Annotated[bool | None, _rule(help="Challengers may pass before throwing.")],
-    "roman": Annotated[bool | None, _rule(help="The Roman game: three d6, one throw each.")],
-}
+
+def _flag(rule: Rule) -> object:
+    """A rule as Typer wants it: the annotation of a parameter."""
+    match rule.kind:
+        case Number():
+            help = f"{rule.sentence} {rule.kind} ({rule.default})."
+            return Annotated[int | None, _rule(metavar="N", help=help)]
+        case Choice(values=values):
+            help = f"{rule.sentence.removesuffix('.')} ({rule.default})."
+            return Annotated[Literal[values] | None, _rule(help=help)]
+    return Annotated[bool | None, _rule(help=rule.sentence)]
+
+
+_RULES = {name: _flag(rule) for name, rule in DECLARED.items()}
 _STAKES: dict[str, object] = {
     "ante": Annotated[str | None, _stake(metavar="AMOUNT", help="Everyone puts this in.")],
     "penny": Annotated[bool | None, _stake("--penny", help="A penny a point, hit or miss.")],

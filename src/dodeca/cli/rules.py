@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 from dodeca.cli.flags import Cash, Json, with_rules_and_stakes
 from dodeca.cli.streams import print_json
 from dodeca.game.terms import Overrides, Terms
-from dodeca.view.reports.rules import explain
+from dodeca.view.reports.rules import explain, house_rules
 
 
 @with_rules_and_stakes
@@ -17,8 +17,10 @@ def rules(overrides: Overrides, cash: Cash = None, json: Json = False) -> None:
     terms = replace(overrides.apply(Terms()), cash=bool(cash))
     report = explain(terms)
     if json:
-        text = [line for section in report for line in section.text]
-        print_json({"rules": asdict(terms.rules), "stakes": str(terms.stakes), "text": text})
+        changes = house_rules(terms.rules)
+        text = [line for section in report for line in section.text if line not in changes]
+        stated = {"rules": asdict(terms.rules), "stakes": str(terms.stakes)}
+        print_json({**stated, "text": text, "house_rules": changes})
     else:
         sections = (filter(None, [section.title, *section.text]) for section in report)
         print("\n\n".join("\n".join(map(_fitted, lines)) for lines in sections))

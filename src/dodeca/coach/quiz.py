@@ -31,7 +31,7 @@ class Answer(NamedTuple):
 class Quiz:
     problem: Problem
     from_memory: bool = False
-    high: int | None = None  # the total to beat, if the player must also say whether they beat it
+    before: Round | None = None  # the round before the throw, if the total must be compared
     stage: Stage = "sum"
     missed: int | None = None
     feedback: tuple[str, ...] = ()
@@ -41,13 +41,20 @@ class Quiz:
         problem = Sum.after(last_chance(round))
         if not from_memory or round.chain:
             return cls(problem, from_memory)
-        return cls(problem, from_memory, high=rewound(round, len(round.plays) - 1).high)
+        before = rewound(round, len(round.plays) - 1)
+        # The first of several opening chances has nothing to be compared with.
+        is_alone = before.high == 0 and before.chances_left > 1
+        return cls(problem, from_memory, None if is_alone else before)
 
     @property
     def question(self) -> str:
         if self.stage == "sum":
             return self.problem.question(self.from_memory)
-        return "Did that take the lead? Yes or no." if self.stage == "lead" else ""
+        if self.stage != "lead":
+            return ""
+        if self.before and _is_against_own_best(self.before):
+            return "Did that beat your best so far? Yes or no."
+        return "Did that take the lead? Yes or no."
 
     def first_try(self, text: str, at: float, seconds: float) -> Answer | None:
         """What to save of this answer. Only a first try at a sum counts."""
@@ -64,7 +71,7 @@ class Quiz:
         return replace(self, stage="done", feedback=())
 
     def _added(self, given: int) -> "Quiz":
-        answer, more = self.problem.answer, self.high is not None
+        answer, more = self.problem.answer, self.before is not None
         if given == answer:
             praise = _PRAISE[answer % len(_PRAISE)]
             return replace(self, stage="lead" if more else "done", feedback=(praise,))
@@ -76,16 +83,27 @@ class Quiz:
         return replace(self, stage="lead" if more else "shown", feedback=feedback)
 
     def _judged(self, said_yes: bool) -> "Quiz":
-        total, high = self.problem.answer, self.high or 0
-        if said_yes == (total > high):
+        assert self.before
+        total, high = self.problem.answer, self.before.high
+        if _is_against_own_best(self.before):
+            did = total > high
+        else:
+            did = total >= self.before.terms.rules.needed(high)
+        if said_yes == did:
             return replace(self, stage="done", feedback=("Well remembered!",))
         if not high:
             fact = "the first total always takes the lead"
+        elif did and total == high:
+            fact = f"{total} ties {high}, and here a tie takes the lead"
         else:
             verb = "beats" if total > high else "only ties" if total == high else "does not beat"
             fact = f"{total} {verb} {high}"
         said = "yes" if said_yes else "no"
         return replace(self, stage="shown", feedback=(f"Good try. You said {said}, but {fact}.",))
+
+
+def _is_against_own_best(round: Round) -> bool:
+    return round.phase == "opening" and round.high > 0
 
 
 def _number(text: str) -> int:

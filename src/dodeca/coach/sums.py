@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from dodeca.game.rules import Rules
 from dodeca.game.throw import Throw
 
 Kind = Literal["simple", "doubles", "carry", "chain", "chain-carry", "long-chain", "need"]
@@ -75,7 +76,7 @@ class Chain(Sum):
 
 @dataclass(frozen=True, slots=True)
 class Need:
-    """How many more it takes to beat the high total."""
+    """How many more it takes to beat the high total. Practice is under the author's rules."""
 
     total: int
     high: int
@@ -83,7 +84,7 @@ class Need:
 
     @property
     def answer(self) -> int:
-        return self.high + 1 - self.total
+        return Rules().needed(self.high) - self.total
 
     def question(self, from_memory: bool = False) -> str:
         return f"You have {self.total}. How many more do you need to beat {self.high}?"

@@ -46,7 +46,7 @@ def _ones(total: int, ones: int) -> str:
 
 
 def _counting_up(need: Need) -> Iterator[str]:
-    goal, gap = need.high + 1, -need.total % 10
+    goal, gap = need.total + need.answer, -need.total % 10
     yield f"To beat {need.high} you must reach {goal}."
     if 0 < gap < need.answer:
         rest = need.answer - gap

@@ -13,6 +13,7 @@ from dodeca.odds import forecast as solver
 from dodeca.odds import matches
 from dodeca.odds.forecast import Beating, Forecast
 from dodeca.odds.matches import Outcomes, Race
+from dodeca.odds.solvers import TOTALS
 from dodeca.view.scene import Odds
 
 _log = logging.getLogger(__name__)
@@ -53,6 +54,8 @@ class Forecaster:
         self._is_shown = table.options.odds or insist
         self._bot_needs_it = needs_forecast(table)
         rules = round.terms.rules if round and self._is_shown else None
+        if rules and rules is not self._rules and not TOTALS.knows(rules):
+            rules = None
         if rules is not self._rules and rules != self._rules:
             self._rules, self._beating = rules, None
         if rules and self._beating is None:

@@ -10,11 +10,12 @@ from dodeca.game.terms import Terms, check_seats
 def open_round(terms: Terms, opener: str | None = None) -> Round:
     """A round before its first throw, opened by the first seat unless another is named."""
     check_seats(len(terms.seats))
+    terms.rules.check_players(len(terms.seats))
     opener = opener or terms.seats[0]
     if opener not in terms.seats:
         raise Illegal(f"{fenced(opener)} has no seat in this round, so cannot open it.")
     kind = RomanRound if terms.rules.roman else Round
-    return kind(terms, opener, queue=terms.from_seat(opener))
+    return kind(terms, opener, queue=terms.from_seat(opener), chances_left=terms.rules.opening)
 
 
 def next_opener(last: Round | None, terms: Terms) -> str:

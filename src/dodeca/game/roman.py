@@ -1,6 +1,6 @@
 """The Roman game: three six-sided dice, one throw each, and the highest sum wins."""
 
-from dodeca.game.round import Phase, Play, Round, Source
+from dodeca.game.round import Outcome, Phase, Play, Round, Source
 from dodeca.game.throw import VENUS, Throw
 
 
@@ -28,3 +28,8 @@ class RomanRound(Round):
         if not queue and len(leaders) > 1:
             return self._replace(queue=leaders, leaders=(), high=0, plays=plays)
         return self._replace(queue=queue, leaders=leaders, high=max(total, self.high), plays=plays)
+
+    def _outcome(self, total: int) -> Outcome:
+        if total > self.high:
+            return "lead" if self.leaders else "open"
+        return "tie" if total == self.high else "miss"

@@ -9,7 +9,8 @@ from dodeca.game.terms import Terms
 from dodeca.game.throw import Throw
 
 Source = Literal["typed", "program"]
-Outcome = Literal["again", "open", "lead", "tie", "miss", "pass", "venus"]
+# An opener with several chances has a "try" with each but the last, and then opens with the best.
+Outcome = Literal["again", "try", "open", "lead", "tie", "miss", "pass", "venus"]
 # The opener sets the first total, and the others challenge it. Romans who end level on top go to a
 # tie-break, which lasts until the first of them has set a new total.
 Phase = Literal["opening", "challenge", "tie-break", "over"]
@@ -37,8 +38,8 @@ class Round(NamedTuple):
     queue: tuple[str, ...]  # who has yet to try for the high total, the thrower first
     failed: tuple[str, ...] = ()  # who has tried for it and not beaten it
     leaders: tuple[str, ...] = ()  # who holds the high total; only Romans can share it
-    high: int = 0
-    chances_left: int = 1  # counts the chance in hand; the opener has one
+    high: int = 0  # in the opening, the opener's best so far
+    chances_left: int = 1  # counts the chance in hand
     chain: tuple[Throw, ...] = ()  # the throws of the chance in hand
     plays: tuple[Play, ...] = ()
 
@@ -65,6 +66,12 @@ class Round(NamedTuple):
     def total(self) -> int:
         """The total so far of the chance in hand."""
         return self.plays[-1].total if self.chain else 0
+
+    @property
+    def chances(self) -> int:
+        """How many chances the turn in hand has in all."""
+        rules = self.terms.rules
+        return rules.chances_in_turn if self.leaders else rules.opening
 
     @property
     def paid(self) -> dict[str, int]:
@@ -119,7 +126,8 @@ class Round(NamedTuple):
             raise Illegal(f"{reason} {fenced(player)} can.", "not-your-turn")
         reason = f"It is {fenced(turn)}'s turn, not {fenced(player)}'s"
         if self.plays and self.plays[-1].player == turn:
-            reason += f": {fenced(turn)} has a chance left, and must throw or pass"
+            move = "throw" if self.why_no_pass else "throw or pass"
+            reason += f": {fenced(turn)} has a chance left, and must {move}"
         raise Illegal(f"{reason}.", "not-your-turn")
 
     def play(self, throw: Throw | None, source: Source = "typed") -> "Round":
@@ -137,17 +145,22 @@ class Round(NamedTuple):
         if self.terms.rules.throws_again(throw):
             play = _play(player, throw, source, total, "again")
             return self._turn_kept(play, self.chances_left, chain=(*self.chain, throw))
-        play = _play(player, throw, source, total, self._outcome(total))
-        if total > self.high:
-            return self._lead_taken(play)
+        if not self.leaders:
+            return self._opened(player, throw, source, total)
+        if total >= self.terms.rules.needed(self.high):
+            return self._lead_taken(_play(player, throw, source, total, "lead"), total)
+        play = _play(player, throw, source, total, "tie" if total == self.high else "miss")
         if self.chances_left == 1:
             return self._turn_lost(play)
         return self._turn_kept(play, self.chances_left - 1, chain=())
 
-    def _outcome(self, total: int) -> Outcome:
-        if total > self.high:
-            return "lead" if self.leaders else "open"
-        return "tie" if total == self.high else "miss"
+    def _opened(self, player: str, throw: Throw, source: Source, total: int) -> "Round":
+        """The opener takes all their chances, and the best total is the first lead."""
+        best = max(total, self.high)
+        if self.chances_left == 1:
+            return self._lead_taken(_play(player, throw, source, total, "open"), best)
+        play = _play(player, throw, source, total, "try")
+        return self._after(play, self.queue, (), (), best, self.chances_left - 1)
 
     def _turn_kept(self, play: Play, chances_left: int, chain: tuple[Throw, ...]) -> "Round":
         """The thrower goes on, with the same chance or with their next."""
@@ -160,12 +173,12 @@ class Round(NamedTuple):
         queue, failed = self.queue[1:], (*self.failed, play.player)
         return self._after(play, queue, failed, self.leaders, self.high, self.terms.rules.chances)
 
-    def _lead_taken(self, play: Play) -> "Round":
+    def _lead_taken(self, play: Play, high: int) -> "Round":
         """After a new leader, all the others get a fresh turn, unless they are knocked out."""
         rules = self.terms.rules
         queue = self.queue[1:] + self.leaders + (() if rules.knockout else self.failed)
         failed, leaders = (), (play.player,)
-        return self._after(play, queue, failed, leaders, play.total, rules.chances)
+        return self._after(play, queue, failed, leaders, high, rules.chances)
 
     def _after(
         self,

@@ -4,48 +4,67 @@ import re
 import unicodedata
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
-from typing import Any, Literal, get_args
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
 
+from dodeca.game.declaring import Choice, Number, Switch, declared_in
 from dodeca.game.errors import Illegal, Malformed, quoted
 from dodeca.game.throw import Throw
-
-Again = Literal["both", "doubles", "consecutive", "never"]
-
-SIDES = range(4, 101)
-CHANCES = range(1, 11)
-AGAIN: tuple[Again, ...] = get_args(Again)
-SWITCHES = ("wrap", "knockout", "free_pass", "roman")
 
 YES_OR_NO = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 _NO_CHANGE = [deque([word]) for word in ("standard", "default", "none")]
 
+Again = Literal["both", "doubles", "consecutive", "never"]
+_AGAIN = Choice(
+    {
+        "both": "Doubles or consecutive",
+        "doubles": "Doubles",
+        "consecutive": "Consecutive",
+        "never": "Never",
+    }
+)
+
+
+class _Addable(Protocol):
+    def __add__(self, other: int, /) -> Self: ...
+
+
+Total = TypeVar("Total", bound=_Addable)  # a number, or in the odds a whole array of them
+
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The house rules, or with `roman=True` the Roman game, which has none."""
+    """The house rules, or with `roman=True` the Roman game, which has none.
 
-    sides: int = 20
-    chances: int = 3
-    again: Again = "both"
-    wrap: bool = False
-    knockout: bool = False
-    free_pass: bool = False
-    roman: bool = False
+    Each is declared here and nowhere else: its type, its values, its label, its sentence and its
+    default. A new one goes last, since programs may give them by position.
+    """
+
+    sides: Annotated[int, Number(4, 100), "Sides", "How many sides each die has."] = 20
+    chances: Annotated[int, Number(1, 10), "Chances", "How many chances a challenger has."] = 3
+    again: Annotated[Again, _AGAIN, "Go again on", "What forces another throw."] = "both"
+    wrap: Annotated[bool, Switch(), "Wrap", "The highest face and 1 are consecutive."] = False
+    knockout: Annotated[
+        bool, Switch(), "Knockout", "A turn that ends without the lead puts you out."
+    ] = False
+    free_pass: Annotated[
+        bool, Switch(), "Free pass", "A challenger may pass before their first chance too."
+    ] = False
+    roman: Annotated[
+        bool, Switch(alone=True), "The Roman game", "Three six-sided dice, and one throw each."
+    ] = False
+    opening: Annotated[
+        int, Number(1, 10), "Opening", "How many chances the opener takes. The best one leads."
+    ] = 1
+    tie_leads: Annotated[
+        bool, Switch(), "Tie leads", "A challenger who equals the high total takes the lead."
+    ] = False
 
     def __post_init__(self) -> None:
-        for name, allowed in (("sides", SIDES), ("chances", CHANCES)):
-            if type(value := getattr(self, name)) is not int or value not in allowed:
-                raise Malformed(
-                    f"{name} must be {allowed[0]} to {allowed[-1]}, not {quoted(value)}."
-                )
-        if self.again not in AGAIN:
-            raise Malformed(f"again must be one of {', '.join(AGAIN)}, not {quoted(self.again)}.")
-        for name in SWITCHES:
-            if type(value := getattr(self, name)) is not bool:
-                raise Malformed(f"{name} must be true or false, not {quoted(value)}.")
+        for name, rule in DECLARED.items():
+            rule.check(getattr(self, name))
         if self.roman and self.house_rules:
-            listed = ", ".join(self.house_rules).replace("_", "-")
+            listed = ", ".join(DECLARED[name].spelling for name in self.house_rules)
             raise Illegal(f"The Roman game has no house rules. Drop {listed}, or turn roman off.")
 
     def __str__(self) -> str:
@@ -72,10 +91,14 @@ class Rules:
     def house_rules(self) -> dict[str, Any]:
         """The rules that differ from the author's."""
         return {
-            rule.name: getattr(self, rule.name)
-            for rule in fields(self)
-            if rule.name != "roman" and getattr(self, rule.name) != rule.default
+            name: value
+            for name, rule in DECLARED.items()
+            if not rule.is_alone and (value := getattr(self, name)) != rule.default
         }
+
+    def needed(self, high: Total) -> Total:
+        """The least total that takes the lead from this high total."""
+        return high + (0 if self.tie_leads else 1)
 
     def throws_again(self, throw: Throw) -> bool:
         """Doubles and consecutive faces are added and thrown again."""
@@ -101,22 +124,36 @@ class Rules:
             if not 1 <= face <= faces:
                 raise Illegal(f"{face} is not on these dice: faces run from 1 to {faces}.")
 
+    def check_players(self, players: int) -> None:
+        """Refuse a table so large that its rounds might almost never end."""
+        challenges, most = (players - 1) * self.chances, 5 * self.sides**2
+        if self.tie_leads and self.again == "never" and challenges > most:
+            raise Illegal(
+                f"With tie-leads and again never, {players} players could tie the top total almost "
+                f"for ever. (players - 1) x chances is {challenges}, and the limit for these dice "
+                f"is {most}: use fewer chances or more sides, or turn tie-leads off."
+            )
+
     def changed(self, changes: Mapping[str, Any]) -> "Rules":
         """These rules with some of them set anew. Turning to the Roman game drops the rest."""
-        known = [rule.name for rule in fields(self)]
         for name in changes:
-            if name not in known:
-                listed = ", ".join(known).replace("_", "-")
+            if name not in DECLARED:
+                listed = ", ".join(rule.spelling for rule in DECLARED.values())
                 raise Malformed(f"There is no rule called {quoted(name)}. The rules are {listed}.")
         if changes.get("roman") is not True:
             return replace(self, **changes)
         return Rules(**changes)
 
 
+DECLARED = declared_in(Rules)
+
+
 def parse_rules(text: str, earlier: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """The changes named by text such as `chances 2, no wrap`, added to any earlier ones."""
     text = unicodedata.normalize("NFKC", text).lower().rstrip(". ")
-    text = re.sub(r"knock[ -]out", "knockout", re.sub(r"free[ -]?pass", "free_pass", text))
+    for name in DECLARED:
+        # People join and part a name as they please: freepass, free pass, knock-out.
+        text = re.sub(rf"\b{'[ _-]?'.join(name.replace('_', ''))}\b", name, text)
     changes = dict(earlier or {})
     for clause in re.split(r"[,;]|\band\b", text):
         words = deque(re.findall(r"[^\s:=]+", clause.replace("no-", "no ")))
@@ -131,11 +168,11 @@ def parse_rules(text: str, earlier: Mapping[str, Any] | None = None) -> dict[str
 def _take_rule(words: deque[str]) -> tuple[str, object]:
     """Take one rule's words off the front."""
     name = words.popleft()
-    if name in SWITCHES:
+    if name in DECLARED and isinstance(DECLARED[name].kind, Switch):
         return name, YES_OR_NO[words.popleft()] if words and words[0] in YES_OR_NO else True
     value = words.popleft() if words else ""
     if name == "no":
         return value, False
     if name.isdecimal():
-        name, value = value.removesuffix("s") + "s", name
+        name, value = f"{value}s" if f"{value}s" in DECLARED else value, name
     return name, int(value) if re.fullmatch("[0-9]{1,9}", value) else value

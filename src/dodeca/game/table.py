@@ -272,6 +272,7 @@ class Table:
         )
 
     def _agreed(self, terms: Terms) -> "Table":
+        terms.rules.check_players(len(terms.seats))
         old = self.terms
         changed = replace(old, seats=terms.seats, bots=terms.bots) != terms
         version = self.version + 1 if changed and old.seats else self.version

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dodeca.game.dealing import open_round
 from dodeca.game.retracing import steps
 from dodeca.game.round import Play, Round
+from dodeca.odds.solvers import BOLD
 
 
 class Swing(NamedTuple):
@@ -26,7 +27,8 @@ class Highlights(NamedTuple):
 
 def highlights(rounds: Iterable[Round]) -> Highlights | None:
     """The highlights of the finished rounds, if there are any."""
-    swings = [swing for round in rounds if round.winner for swing in _swings(round)]
+    known = (round for round in rounds if round.winner and BOLD.knows(round.terms.rules))
+    swings = [swing for round in known for swing in _swings(round)]
     thrown = [swing for swing in swings if swing.player == swing.play.player and swing.play.throw]
     won = [swing for swing in swings if swing.player == swing.round.winner]
     lost = [swing for swing in swings if swing.player != swing.round.winner]

@@ -10,6 +10,7 @@ from dodeca.game.names import name_key
 from dodeca.game.retracing import steps
 from dodeca.game.round import Round
 from dodeca.luck.tails import FALSE_ALARMS, at_least, at_most
+from dodeca.odds.solvers import BOLD
 
 FEWEST_ROUNDS = 20
 FEWEST_EXPECTED = 3
@@ -66,7 +67,7 @@ def judge_players(rounds: Iterable[Round]) -> list[Luck]:
 def counted(rounds: Iterable[Round], forms: dict[str, Form]) -> dict[str, Form]:
     """Adds more rounds to these forms, which go by `name_key`, and gives them back."""
     for round in rounds:
-        if round.winner:
+        if round.winner and BOLD.knows(round.terms.rules):
             seats = {name: _form_of(name, forms) for name in round.terms.seats}
             _count_round(round, seats)
             _count_throws(round, seats)

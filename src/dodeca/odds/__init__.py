@@ -19,9 +19,11 @@ The terms
     stage      A moment between two chances: one challenger, with so many chances left.
 
 The way through
+    solvers    which house rules each of the solvers below models
     totals     the odds of each total
     position   a round, by places
     bold       the idea at its simplest, when nobody passes; `roman` is the Roman game's
+    scorecard  what a round is like: its length, and how often the lead changes
     induction  the same when players choose, which brings in the pot (`pots`, `reach`)
     best       keeps what `induction` finds, and answers for one position
     forecast   what a live table asks (`live`); `prospects` and `advise` are what `odds` asks
@@ -39,7 +41,7 @@ __all__ = ["beat", "seats"]
 
 
 def beat(rules: Rules, high: int) -> float:
-    """The probability that one chance makes a total above `high`."""
+    """The probability that one chance takes the lead from a total of `high`."""
     from dodeca.odds.totals import chance_to_beat, check_high
 
     check_high(high)

@@ -38,10 +38,12 @@ class Batch:
     def _usual(self, dice: Chances, size: int) -> Iterator[Won]:
         players = len(self._styles)
         # What a game does not need has no rows, and so costs nothing to carry along.
-        self._high = dice.take(size).copy()
+        opening = dice.take(self._rules.opening * size).reshape(-1, size)
+        self._high = opening.max(axis=0)
         self._leader = np.zeros(size, np.uint8)
         self._paid = np.zeros((players if self._penny else 0, size), np.int32)
-        self._paid[:1] = self._high
+        if self._penny:
+            self._paid[0] = opening.sum(axis=0)
         self._still_in = np.ones((players if self._rules.knockout else 0, size), bool)
         self._failed = np.zeros((1 if self._policy else 0, size), np.uint8)
         for seat in cycle([*range(1, players), 0]):
@@ -63,6 +65,7 @@ class Batch:
         rules, high = self._rules, self._high
         playing = self._still_in[seat].copy() if rules.knockout else np.ones(len(high), bool)
         trying, leads = playing.copy(), np.zeros_like(playing)
+        needed = rules.needed(high)
         for left in range(rules.chances, 0, -1):
             if self._styles[seat] != "bold" and rules.may_pass(left):
                 if self._styles[seat] == "timid":
@@ -71,7 +74,7 @@ class Batch:
             total = dice.take(len(high)) * trying
             if self._penny:
                 self._paid[seat] += total
-            leads |= total > high
+            leads |= total >= needed
             trying &= ~leads
             np.maximum(high, total, out=high)
         # Assigning through a mask is several times slower. The bytes wrap round, and come right.

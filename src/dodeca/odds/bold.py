@@ -9,6 +9,9 @@ where `attempts` is how many chances they can expect to throw at it. One level f
 
     overtake[level - 1] = overtake[level] + the odds of just that total × lead[level]
 
+Where a tie leads, a level is also overtaken by itself, so `lead` uses `overtake[level - 1]`.
+That is then on both sides of the equation, and one division frees it.
+
 Every table here has a row for each place, and a column for each level.
 """
 
@@ -23,35 +26,37 @@ from numpy.typing import NDArray
 from dodeca.game.rules import Rules
 from dodeca.odds.position import Position, places_after_lead, sizes
 from dodeca.odds.shelf import MOST_POSITIONS, shelved
+from dodeca.odds.solvers import BOLD
 from dodeca.odds.totals import Floats, totals
 
 Complexes = NDArray[np.complex128]
 BySize = Callable[[int], Floats]
 
 
-class _Challenge(NamedTuple):
+class Challenge(NamedTuple):
     """What a lead goes through, as the challengers throw at it one chance after another."""
 
     stands: Floats  # the odds that they all miss
     attempts: Floats  # the odds that each of a place's chances is thrown, added up
     misses: Floats  # the same, with each chance's odds times the number of misses before it
+    last_attempts: Floats  # the odds that the last of a place's chances is thrown
 
 
 @shelved
 def wins(rules: Rules, size: int) -> Floats:
     """The `overtake` table of each place's odds of winning."""
+    BOLD.check(rules)
     if rules.knockout and size > 2:
         wins(rules, size - 1)  # first, or every size's work would be in memory at the same time
-    challenge = _challenge(rules, size)
+    challenge = challenge_to(rules, size)
     settled = np.zeros_like(challenge.attempts)
     settled[0] = challenge.stands
     return _solve(rules, settled, challenge.attempts, partial(wins, rules))
 
 
 def seat_wins(rules: Rules, players: int) -> list[float]:
-    """Each seat's odds of winning. The opener's chance is one that overtakes a total of 0."""
-    seats: list[float] = wins(rules, players)[:, 0].tolist()
-    return seats
+    """Each seat's odds of winning."""
+    return list(wins_from(rules, Position(players, left=rules.opening)))
 
 
 @shelved
@@ -60,8 +65,15 @@ def seat_pennies(rules: Rules, players: int) -> Floats:
     solved: dict[int, Floats] = {}
     for size in sizes(rules, players):
         solved[size] = _pennies(rules, size, solved.__getitem__)
-    nets = solved[players][:, 0].copy()
-    nets[0] -= totals(rules).mean  # the opener pays for the opening chance
+    table, chances = totals(rules), rules.opening
+    levels, opening = np.arange(table.ceiling + 1), table.best_of(chances)
+    # The opener's other chances are in the pot as well. A chance that is no higher than a level
+    # pays `paid_up_to` of it, so the difference between levels is what goes with each best total.
+    paid_up_to = np.cumsum(levels * table.exactly)
+    paid = np.diff(chances * paid_up_to * (1 - table.above) ** (chances - 1), prepend=0)
+    nets: Floats = table.leads(solved[players]) @ opening
+    nets += table.leads(wins(rules, players)) @ (paid - levels * opening)
+    nets[0] -= chances * table.mean
     return nets
 
 
@@ -69,14 +81,19 @@ def seat_pennies(rules: Rules, players: int) -> Floats:
 def wins_from(rules: Rules, position: Position) -> tuple[float, ...]:
     """Each place's odds of winning from any position, in the middle of a chain too."""
     table, size, thrower = totals(rules), position.players, position.place
+    if thrower == 0:
+        opening = table.best_of(position.left, position.high, position.total)
+        return tuple((table.leads(wins(rules, size)) @ opening).clip(0, 1).tolist())
+
     # Each way for the lead to be taken gives some places a share of the win.
     places = places_after_lead(rules, size, thrower)
-    shares = [table.overtake_in_hand(wins(rules, len(places)), position.high, position.total)]
+    highest_miss = rules.needed(position.high) - 1
+    shares = [table.overtake_in_hand(wins(rules, len(places)), highest_miss, position.total)]
 
     # If the chance in hand misses, the thrower's other chances follow, and then everyone else's.
-    standing = 1 - table.beating(position.high - position.total)
-    missing, level = 1 - table.beating(position.high), min(position.high, table.ceiling)
-    for place in range(max(thrower, 1), size):
+    standing = 1 - table.beating(highest_miss - position.total)
+    missing, level = 1 - table.beating(highest_miss), min(highest_miss, table.ceiling)
+    for place in range(thrower, size):
         attempts = 0.0
         for _ in range(position.left - 1 if place == thrower else rules.chances):
             attempts += standing
@@ -92,7 +109,7 @@ def wins_from(rules: Rules, position: Position) -> tuple[float, ...]:
 def _pennies(rules: Rules, size: int, smaller: BySize) -> Floats:
     """The `overtake` table of each place's net, if the pot held only the leading chance."""
     table = totals(rules)
-    challenge = _challenge(rules, size)
+    challenge = challenge_to(rules, size)
     levels = np.arange(table.ceiling + 1)
     # The leading total goes to whoever wins in the end, and each attempt is paid for.
     settled = levels * table.leads(wins(rules, size)) - table.mean * challenge.attempts
@@ -100,29 +117,37 @@ def _pennies(rules: Rules, size: int, smaller: BySize) -> Floats:
     # The misses go to the winner too: all of them if the lead stands, else those made so far.
     missing = np.cumsum(table.exactly)
     mean_miss = np.cumsum(levels * table.exactly) / np.where(missing > 0, missing, np.inf)
+    mean_miss = mean_miss[highest_misses(rules)]
     settled[0] += mean_miss * challenge.stands * (size - 1) * rules.chances
     settled += mean_miss * _overtaken(rules, challenge.misses, partial(wins, rules), first_place=1)
     return _solve(rules, settled, challenge.attempts, smaller)
 
 
-def _challenge(rules: Rules, size: int) -> _Challenge:
-    missing = 1 - totals(rules).above
-    attempts, misses = np.zeros((2, size, len(missing)))
+def challenge_to(rules: Rules, size: int) -> Challenge:
+    missing = 1 - totals(rules).above[highest_misses(rules)]
+    attempts, misses, last_attempts = np.zeros((3, size, len(missing)))
     standing = np.ones(len(missing))
     for missed in range((size - 1) * rules.chances):
         place = 1 + missed // rules.chances
         attempts[place] += standing
         misses[place] += missed * standing
+        last_attempts[place] = standing
         standing *= missing
-    return _Challenge(standing, attempts, misses)
+    return Challenge(standing, attempts, misses, last_attempts)
+
+
+def highest_misses(rules: Rules) -> NDArray[np.intp]:
+    """For each level, the highest total that fails to take the lead from it."""
+    levels = np.arange(totals(rules).ceiling + 1)
+    return np.maximum(rules.needed(levels) - 1, 0)
 
 
 def _overtaken(rules: Rules, weights: Floats, overtake: BySize, first_place: int) -> Floats:
     """Each challenger's weight times `overtake`, turned round to their place, and added up."""
-    values = np.zeros_like(weights)
+    values, faced = np.zeros_like(weights), highest_misses(rules)
     for place in range(first_place, len(weights)):
         order = places_after_lead(rules, len(weights), place)
-        values[order] += weights[place] * overtake(len(order))
+        values[order] += weights[place] * overtake(len(order))[:, faced]
     return values
 
 
@@ -136,9 +161,11 @@ def _solve(rules: Rules, settled: Floats, attempts: Floats, smaller: BySize) -> 
     # Turning a table round to each place, and adding up, is a circular convolution. The Fourier
     # transform makes that a plain product, so that each of its rows can be solved by itself.
     exactly = totals(rules).exactly
-    overtake = _from_the_top(
-        scale=1 + exactly * rfft(attempts, axis=0), offset=exactly * rfft(settled, axis=0)
-    )
+    passed_on, offset = exactly * rfft(attempts, axis=0), exactly * rfft(settled, axis=0)
+    if rules.tie_leads:
+        overtake = _from_the_top(1 / (1 - passed_on), offset / (1 - passed_on))
+    else:
+        overtake = _from_the_top(1 + passed_on, offset)
     return irfft(overtake, len(settled), axis=0)
 
 

@@ -29,14 +29,14 @@ class Advice(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    wins: dict[str, float]  # under best play where that is known, else if nobody passes
-    advice: Advice | None  # None where no pass is offered, or past the limits of best play
+    wins: dict[str, float]  # under best play where that is known, else if nobody passes, or none
+    advice: Advice | None  # None where no pass is offered, or where best play is not known
     best_passes: bool  # what a `best` bot does: by the advice, or else by rule of thumb
 
 
 @dataclass(frozen=True, slots=True)
 class Beating:
-    """For one set of rules, the odds that one chance beats each total."""
+    """For one set of rules, the odds that one chance makes more than each total."""
 
     above: tuple[float, ...]
 

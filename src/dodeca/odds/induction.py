@@ -19,6 +19,7 @@ from dodeca.odds.memory import reuse_freed_memory
 from dodeca.odds.position import places_after_lead, sizes
 from dodeca.odds.pots import Cents, Line, Misses, Pots
 from dodeca.odds.reach import growth_in_round
+from dodeca.odds.solvers import BEST
 from dodeca.odds.totals import Floats, totals
 
 NET, WIN = 0, 1
@@ -54,6 +55,7 @@ def levels(
     rules: Rules, players: int, first: int, last: int, lowest: int = 0, wins: bool = False
 ) -> Iterator[Level]:
     """Every level from the top down to `lowest`, right for the pots from `first` to `last`."""
+    BEST.check(rules)
     reuse_freed_memory()
     table = totals(rules)
     largest = last + 1000 * table.mean  # no value that matters is larger

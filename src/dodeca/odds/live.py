@@ -6,13 +6,15 @@ from dodeca.odds import best, bold, roman
 from dodeca.odds.forecast import Advice, Forecast
 from dodeca.odds.limits import LARGEST_POT, has_best_play
 from dodeca.odds.position import position_of
+from dodeca.odds.solvers import BOLD, TOTALS
 from dodeca.odds.totals import totals
 
 
 def forecast(round: Round) -> Forecast:
     if round.turn is None or not is_solved(round):
         passes = round.offers_pass and not _pot_covers_a_throw(round)
-        return Forecast(wins_if_nobody_passes(round), advice=None, best_passes=passes)
+        wins = wins_if_nobody_passes(round) if BOLD.knows(round.terms.rules) else {}
+        return Forecast(wins, advice=None, best_passes=passes)
     position, names = position_of(round, round.pot)
     outlook = best.outlook(round.terms.rules, len(round.terms.seats), position)
     advice = outlook.advice if round.offers_pass else None
@@ -55,9 +57,10 @@ def passes(round: Round, style: Style) -> bool:
 
 
 def _pot_covers_a_throw(round: Round) -> bool:
-    """The rule of thumb past the solver's limits: the odds of leading, times the pot."""
-    table = totals(round.terms.rules)
-    return table.beating(round.high) * round.pot > table.mean
+    """The rule of thumb where best play is not known: the odds of leading, times the pot."""
+    rules = round.terms.rules
+    table = totals(TOTALS.nearest(rules))
+    return table.beating(rules.needed(round.high) - 1) * round.pot > table.mean
 
 
 def _by_name(round: Round, names: tuple[str, ...], odds: tuple[float, ...]) -> dict[str, float]:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import Stakes
 from dodeca.game.styles import Style
-from dodeca.game.terms import check_seats
 from dodeca.odds import bold, roman
 from dodeca.odds.induction import NET, levels
-from dodeca.odds.limits import check_solvable, style_in_effect
+from dodeca.odds.limits import check_solvable, check_table, style_in_effect
 from dodeca.odds.shelf import shelved
+from dodeca.odds.solvers import BOLD
 from dodeca.odds.totals import Floats, totals
 
 
@@ -23,7 +23,7 @@ class Prospects(NamedTuple):
 
 def seat_wins(rules: Rules, players: int) -> list[float]:
     """Each seat's odds of winning when nobody passes."""
-    check_seats(players)
+    check_table(rules, players)
     if rules.roman:
         return roman.seat_wins(players)
     return bold.seat_wins(rules, players)
@@ -31,12 +31,13 @@ def seat_wins(rules: Rules, players: int) -> list[float]:
 
 def prospects(rules: Rules, players: int, stakes: Stakes, style: Style) -> Prospects:
     """What each seat can expect when everyone plays one style."""
-    check_seats(players)
+    check_table(rules, players)
     style = style_in_effect(rules, stakes, style)
     if style == "best":
         check_solvable(rules, players)
         net, win = _under_best_play(rules, players).tolist()
         return Prospects(win, net)
+    BOLD.check(rules)
     if style == "timid" and rules.free_pass:
         return Prospects([1.0] + [0.0] * (players - 1), [0.0] * players)
     if style == "timid":

@@ -14,11 +14,11 @@ from dodeca.game.errors import Malformed
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import Stakes
 from dodeca.game.styles import Style
-from dodeca.game.terms import check_seats
 from dodeca.odds.batch import Batch
-from dodeca.odds.limits import check_solvable, style_in_effect
+from dodeca.odds.limits import check_solvable, check_table, style_in_effect
 from dodeca.odds.memory import reuse_freed_memory
 from dodeca.odds.policy import Policy
+from dodeca.odds.solvers import SIMULATOR
 from dodeca.odds.thrown import Chances
 
 MOST_ROUNDS = 100_000_000_000
@@ -53,7 +53,8 @@ def simulate(
 ) -> Simulation:
     """A seed gives one result on any number of cores, since each batch has dice of its own."""
     players = len(styles)
-    check_seats(players)
+    check_table(rules, players)
+    SIMULATOR.check(rules)
     if not 1 <= rounds <= MOST_ROUNDS:
         raise Malformed(f"--rounds is from 1 to the limit of {MOST_ROUNDS:,}, not {rounds}.")
     styles = [style_in_effect(rules, stakes, style) for style in styles]

@@ -15,6 +15,7 @@ from dodeca.game.rules import Rules
 from dodeca.game.terms import SEATS
 from dodeca.game.throw import Throw
 from dodeca.odds.shelf import shelved
+from dodeca.odds.solvers import TOTALS
 
 Floats = NDArray[np.float64]
 
@@ -48,6 +49,18 @@ class Totals(NamedTuple):
     def beating(self, high: int) -> float:
         return 1.0 if high < 0 else float(self.above[min(high, self.ceiling)])
 
+    def best_of(self, chances: int, best: int = 0, total: int = 0) -> Floats:
+        """The odds that each total is the best, after these chances and a `best` so far.
+
+        The first of the chances has `total` already. Totals past the ceiling count as the ceiling.
+        """
+        at_most = 1 - self.above
+        in_hand = np.concatenate([np.zeros(min(total, len(at_most))), at_most])[: len(at_most)]
+        all_at_most = in_hand * at_most ** (chances - 1)
+        all_at_most[:best] = 0
+        all_at_most[-1] = 1
+        return np.diff(all_at_most, prepend=0)
+
     def leads(self, overtake: Floats) -> Floats:
         """The `lead` of each level, which is what it added to `overtake`. Levels are the last axis.
 
@@ -78,6 +91,7 @@ def all_throws(rules: Rules) -> Iterator[Throw]:
 
 @lru_cache(maxsize=64)
 def ways(rules: Rules) -> Ways:
+    TOTALS.check(rules)
     most = rules.dice * rules.faces
     ends, goes_on = [0] * (most + 1), [0] * (most + 1)
     for throw in all_throws(rules):
@@ -88,7 +102,7 @@ def ways(rules: Rules) -> Ways:
 
 @shelved
 def totals(rules: Rules) -> Totals:
-    # A round below the ceiling has at most one lead for each total, and each lead is challenged
+    # A round below the ceiling can expect at most one lead for each total, and each is challenged
     # at most this often. That bounds the number of chances that could pass the ceiling.
     challenges = (SEATS[-1] - 1) * rules.chances
     blocks, rows = [], 0
@@ -106,11 +120,11 @@ def totals(rules: Rules) -> Totals:
 
 def chance_to_beat(rules: Rules, high: int) -> float:
     """Precise to its last digits however small it is, since it is not limited by the ceiling."""
-    table = totals(rules)
-    if high <= table.ceiling:
-        return table.beating(high)
+    table, highest_miss = totals(rules), rules.needed(high) - 1
+    if highest_miss <= table.ceiling:
+        return table.beating(highest_miss)
     rows = chain.from_iterable(_filled(rules))
-    _, above = next(islice(rows, high, None))
+    _, above = next(islice(rows, highest_miss, None))
     return float(above)
 
 
@@ -126,19 +140,20 @@ def exact_chance_to_beat(rules: Rules, high: int) -> Fraction:
             f"Exact fractions have a limit of {HIGHEST_EXACT:,}. Leave out --exact for a decimal."
         )
     check_high(high)
+    highest_miss = max(rules.needed(high) - 1, 0)
     ends, goes_on = ways(rules)
     throws = sum(ends) + sum(goes_on)
     # Every throw adds 2 or more, so this denominator serves the longest chain that can matter.
     whole = throws ** (high // 2 + 1)
     above: list[int] = []
-    for total in range(high + 1):
+    for total in range(highest_miss + 1):
         later = sum(
             number * (above[total - points] if points <= total else whole)
             for points, number in enumerate(goes_on)
             if number
         )
         above.append((sum(ends[total + 1 :]) * whole + later) // throws)
-    return Fraction(above[high], whole)
+    return Fraction(above[highest_miss], whole)
 
 
 def check_high(high: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from dodeca.game.bests import Feat, Mark, chance_marks, marks, merged
 from dodeca.game.facts import Answered, Fact, Move, Payment, Redeal, Refund, StandIn, Start, Undo
-from dodeca.game.retracing import last_chance
+from dodeca.game.retracing import last_chance, rewound
 from dodeca.game.round import Play, Round
 from dodeca.game.table import Table
 from dodeca.game.tally import added
@@ -171,8 +171,11 @@ def _outcome(
             yield Line("again", f"{does(play.player, 'throw')} again.", cry)
         case "venus":
             yield Line("lead", "Three sixes win outright.", "Venus!")
+        case "try":
+            best = "" if hidden else f"The best so far is {round.high}."
+            yield Line("throw", (best + _what_next(round, play)).lstrip())
         case "open" | "lead":
-            yield _lead(play, beating)
+            yield _lead(round, play, beating)
         case "tie" if round.terms.rules.roman:
             yield Line("tie", f"{does(play.player, 'share')} the lead.", "A tie!")
         case "tie":
@@ -184,10 +187,16 @@ def _outcome(
             yield Line("miss", text + _what_next(round, play), "So close!" if close else "")
 
 
-def _lead(play: Play, beating: Beating | None) -> Line:
-    opens = play.outcome == "open"
-    text = f"{does(play.player, 'open' if opens else 'lead')} with {play.total}."
-    if beating and (rarity := beating.odds(play.total - 1)) < RARE:
+def _lead(round: Round, play: Play, beating: Beating | None) -> Line:
+    opens, rules = play.outcome == "open", round.terms.rules
+    total = round.high  # an opener's best need not be their last
+    text = f"{does(play.player, 'open' if opens else 'lead')} with {total}"
+    if opens and rules.opening > 1:
+        text += f", the best of {rules.opening}"
+    elif not opens and rules.tie_leads and rewound(round, len(round.plays) - 1).high == total:
+        text += ": a tie is enough"
+    text += "."
+    if beating and (rarity := beating.odds(total - 1)) < RARE:
         text += f" A total that high comes {one_in(rarity)}."
     return Line("lead", text, "" if opens else "New leader!")
 

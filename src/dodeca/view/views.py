@@ -138,7 +138,7 @@ def _advice(forecast: Forecast) -> str:
     if forecast.advice:
         return words.advice_sentence(forecast.advice)
     choice = "Pass" if forecast.best_passes else "Throw"
-    return f"{choice}, by rule of thumb: this table is too large to solve exactly."
+    return f"{choice}, by rule of thumb: best play is not known for this table."
 
 
 def _watchers_view(scene: Scene, odds: Odds) -> View:
@@ -198,12 +198,12 @@ def _with_round(view: View, round: Round, beating: Beating | None) -> View:
         status=win_sentence(round) if turn is None else _status(round, turn),
         leader=leader,
         high=round.high if leader else None,
-        target=f"{does(leader, 'lead')} with {round.high}." if leader and turn else "",
+        target=_target(round) if turn else "",
         total=round.plays[-1].total if chain else None,
         chain=added_up([each.points for each in chain] if len(chain) != 1 else chain[0]),
         need=need,
         need_no_odds=need_no_odds,
-        chances=round.terms.rules.chances_in_turn if leader else 1,
+        chances=round.chances,
         chances_left=round.chances_left if turn else 0,
         pot="" if pot is None else money(pot),
         pot_cents=pot,
@@ -212,9 +212,18 @@ def _with_round(view: View, round: Round, beating: Beating | None) -> View:
     )
 
 
+def _target(round: Round) -> str:
+    if round.leader:
+        return f"{does(round.leader, 'lead')} with {round.high}."
+    return f"{whose(round.opener)} best so far is {round.high}." if round.high else ""
+
+
 def _status(round: Round, turn: str) -> str:
     if round.chain:
         return f"{whose(turn)} turn: throw again."
+    if round.phase == "opening" and round.chances > 1:
+        number = round.chances - round.chances_left + 1
+        return f"{whose(turn)} turn: opening chance {number} of {round.chances}."
     if not round.plays:
         return f"{whose(turn)} turn: the opening throw."
     if round.terms.rules.roman:
@@ -227,11 +236,12 @@ def _status(round: Round, turn: str) -> str:
 
 def _need(round: Round, beating: Beating | None) -> tuple[str, str]:
     """What the thrower still needs, with the odds of it and without."""
-    turn, short = round.turn, round.high + 1 - round.total
+    turn, short = round.turn, round.terms.rules.needed(round.high) - round.total
     if turn is None or round.phase != "challenge":
         return "", ""
     if short <= 0:
-        return (past := f"{does(turn, 'are')} already past {round.high}."), past
+        how = "past" if round.total > round.high else "level with"
+        return (there := f"{does(turn, 'are')} already {how} {round.high}."), there
     text = f"{does(turn, 'need')} {short} more" if round.chain else f"{does(turn, 'need')} {short}"
     if beating is None:
         return f"{text}.", f"{text}."

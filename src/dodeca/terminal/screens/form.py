@@ -8,39 +8,20 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
-from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Button, Checkbox, Collapsible, Input, Label, Select, Static
+from textual.widgets import Button, Input, Label, Select, Static
 
 from dodeca.dealer.commands import Rearrange
-from dodeca.game.errors import Malformed, Refusal
+from dodeca.game.errors import Refusal
 from dodeca.game.facts import Adding, Options
 from dodeca.game.money import parse_amount
-from dodeca.game.rules import AGAIN, SWITCHES, Rules
 from dodeca.game.stakes import Stakes
 from dodeca.game.styles import STYLES
 from dodeca.game.terms import Terms
 from dodeca.terminal.keyboard import Keyboard
+from dodeca.terminal.screens.fields import Tick, choice, short_field, whole_number
+from dodeca.terminal.screens.rules_form import RulesForm
 from dodeca.terminal.sitting_down import seated
-
-
-class Tick(Checkbox):
-    """A checkbox whose state shows in its mark, and not only in its colour."""
-
-    def __init__(self, label: str, value: bool, id: str | None = None) -> None:
-        super().__init__(label, value, id=id, compact=True)
-
-    def render(self) -> Content:
-        self.BUTTON_INNER = "✓" if self.value else " "
-        return super().render()
-
-
-def _field(value: object, id: str) -> Input:
-    return Input(str(value), id=id, compact=True, classes="short")
-
-
-def _choice(choices: tuple[str, ...], value: str, id: str) -> Select[str]:
-    return Select.from_values(choices, value=value, id=id, allow_blank=False, compact=True)
 
 
 class PersonRow(HorizontalGroup):
@@ -64,16 +45,18 @@ class TableForm(VerticalGroup):
         self._terms, self._options, self._may_wait = terms, options, may_wait
 
     def compose(self) -> ComposeResult:
-        terms, options, rules = self._terms, self._options, self._terms.rules
+        terms, options = self._terms, self._options
         yield VerticalGroup(*(PersonRow(name, options) for name in terms.people), id="people")
         yield HorizontalGroup(Label(), Button("+ Add a player", id="more", compact=True))
         yield HorizontalGroup(
-            Label("Bots"), _field(len(terms.bots), "bots"), _choice(STYLES, options.style, "style")
+            Label("Bots"),
+            short_field(len(terms.bots), "bots"),
+            choice(STYLES, options.style, "style"),
         )
         yield HorizontalGroup(
             Label("Stakes"),
-            _choice(("none", "ante", "penny"), terms.stakes.kind, "stakes"),
-            _field(terms.stakes.suggested_ante, "ante"),
+            choice(("none", "ante", "penny"), terms.stakes.kind, "stakes"),
+            short_field(terms.stakes.suggested_ante, "ante"),
             Tick("coins in a jar", terms.cash, "cash"),
         )
         yield HorizontalGroup(
@@ -81,15 +64,7 @@ class TableForm(VerticalGroup):
             Tick("real dice, typed in", options.real_dice, "real_dice"),
             Tick("show the odds", options.odds, "odds"),
         )
-        with Collapsible(title="House rules", collapsed=rules == Rules()):
-            yield HorizontalGroup(
-                *(Label("Sides"), _field(rules.sides, "sides")),
-                *(Label("Chances"), _field(rules.chances, "chances")),
-                *(Label("Again"), _choice(AGAIN, rules.again, "again")),
-            )
-            yield HorizontalGroup(
-                *(Tick(name.replace("_", " "), getattr(rules, name), name) for name in SWITCHES)
-            )
+        yield RulesForm(terms.rules)
 
     @on(Button.Pressed, "#more")
     async def _add_person(self, event: Button.Pressed) -> None:
@@ -105,7 +80,8 @@ class TableForm(VerticalGroup):
     def settings(self) -> tuple[Terms, Options]:
         """What the form says, or a refusal. A name left empty is nobody."""
         rows = [row for row in self.query(PersonRow) if row.field.value.strip()]
-        names, bots = [row.field.value for row in rows], self._number("bots")
+        names = [row.field.value for row in rows]
+        bots = whole_number(self.query_one("#bots", Input), "Bots")
         terms = seated(self._terms, names, bots, may_wait=self._may_wait)
         if (terms.people, len(terms.bots)) == (self._terms.people, len(self._terms.bots)):
             terms = self._terms  # the same company keeps its order and its bots' names
@@ -115,18 +91,11 @@ class TableForm(VerticalGroup):
         kind = self._values("stakes")["stakes"]
         ante = parse_amount(self._values("ante")["ante"]) if kind == "ante" else 0
         stakes = Stakes(ante, penny=kind == "penny")
-        numbers = {name: self._number(name) for name in ("sides", "chances")}
-        rules = Rules().changed(self._values("again", *SWITCHES) | numbers)
+        rules = self.query_one(RulesForm).rules()
         return replace(terms, rules=rules, stakes=stakes, **self._values("cash")), options
 
     def _values(self, *ids: str) -> dict[str, Any]:
         return {id: getattr(self.query_one(f"#{id}"), "value", None) for id in ids}
-
-    def _number(self, id: str) -> int:
-        text = self.query_one(f"#{id}", Input).value.strip() or "0"
-        if not text.isdecimal() or len(text) > 9:
-            raise Malformed(f"{id.capitalize()} must be a whole number.")
-        return int(text)
 
 
 class ChangeTable(ModalScreen[None]):

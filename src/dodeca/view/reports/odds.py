@@ -36,8 +36,9 @@ def beat_report(rules: Rules, high: int) -> Report:
     whole_turn = f"a turn of {count(rules.chances_in_turn, 'chance')}"
     text = [f"One chance: {one_in(once)}.", f"In {whole_turn}: {one_in(turn)}."]
     odds = {"one chance": once, "a turn": turn, "a turn fails": 1 - turn}
+    title = f"Beating or tying {high}" if rules.tie_leads else f"Beating {high}"
     bars = [Bar(label, value, f"{value * 100:.6g}%") for label, value in odds.items()]
-    return [Section(f"Beating {high}", text, Bars(bars, full=1))]
+    return [Section(title, text, Bars(bars, full=1))]
 
 
 def seats_report(prospects: Prospects, stakes: Stakes, style: str) -> Report:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dodeca.game.rules import Rules
+from dodeca.game.rules import DECLARED, Rules
 from dodeca.game.terms import Terms
 from dodeca.view.reports.parts import Report, Section
 from dodeca.view.words import count, money
@@ -23,9 +23,20 @@ def explain(terms: Terms) -> Report:
             "The Roman game" if rules.roman else "Double Dodecahedron",
             [f"{number}. {step}" for number, step in enumerate(steps, 1)],
         ),
+        *([Section("House rules", house_rules(rules))] if rules.house_rules else []),
         Section("Stakes", list(_stakes(terms))),
         Section("", ["Double Dodecahedron is a game by Ken St. Andre."]),
     ]
+
+
+def house_rules(rules: Rules) -> list[str]:
+    """Each rule that differs from the author's, in its own declared words."""
+    lines = []
+    for name, value in rules.house_rules.items():
+        rule = DECLARED[name]
+        setting = rule.label if value is True else f"{rule.label} {value}"
+        lines.append(f"{setting}: {rule.sentence[0].lower()}{rule.sentence[1:]}")
+    return lines
 
 
 def _steps(rules: Rules) -> Iterator[str]:
@@ -43,18 +54,23 @@ def _steps(rules: Rules) -> Iterator[str]:
             f"On {forcing[rules.again]} you must throw again and add that too, as often as they "
             "come. The whole chain is one chance."
         )
+    opening = "The opener has one chance."
+    if rules.opening > 1:
+        opening = f"The opener takes all of {rules.opening} chances, and leads with the best."
+    beat, tie = ("equal or beat", "enough") if rules.tie_leads else ("beat", "not enough")
     yield (
-        f"The opener has one chance. Each other player has {count(rules.chances, 'chance')} to "
-        "beat the high total. Each chance starts from nothing, and a tie is not enough."
+        f"{opening} Each other player has {count(rules.chances, 'chance')} to {beat} the high "
+        f"total. Each chance starts from nothing, and a tie is {tie}."
     )
+    takes_it = "Whoever does so" if rules.tie_leads else "Whoever beats it"
     if rules.knockout:
         yield (
-            "Whoever beats it is the leader and hands the dice on. A turn that ends without the "
+            f"{takes_it} is the leader and hands the dice on. A turn that ends without the "
             "lead knocks you out of the round, and the last one in wins."
         )
     else:
         yield (
-            "Whoever beats it is the leader and hands the dice on, and all the others get a fresh "
+            f"{takes_it} is the leader and hands the dice on, and all the others get a fresh "
             "turn. When they have all failed, the leader wins."
         )
     if rules.free_pass:
