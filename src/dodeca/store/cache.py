@@ -13,12 +13,14 @@ from dodeca.game.match import Match
 from dodeca.game.table import Past, Table
 from dodeca.game.tally import Counts, Tally
 from dodeca.game.terms import Terms
-from dodeca.store.entries import Entry, decode, encode
+from dodeca.store.entries import VOCABULARY, Entry, decode, encode
 
 T = TypeVar("T")
 
 # Part of each seal. Raise it when a cache's shape or meaning changes, and old ones are rebuilt.
 EDITION = 4
+# A version that knows more could have cached entries which this one must refuse.
+_STAMP = crc32(VOCABULARY.encode(), EDITION)
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -98,4 +100,4 @@ def _unsealed(sealed: bytes | None, shape: type[T]) -> T | None:
 
 
 def _seal(text: bytes) -> bytes:
-    return b"%08x" % crc32(text, EDITION)
+    return b"%08x" % crc32(text, _STAMP)

@@ -60,17 +60,15 @@ class Tables:
             rows = connection.execute(
                 "SELECT id, name, counted, terminal, CAST(summary AS BLOB), "
                 "(SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1), "
-                "EXISTS (SELECT 1 FROM entries "
-                "WHERE table_id = id AND seq > caches.seq AND kind = 'move') "
+                "EXISTS (SELECT 1 FROM entries WHERE table_id = id AND seq > caches.seq) "
                 f"FROM tables LEFT JOIN caches ON table_id = id {where} ORDER BY id",
                 values,
             ).fetchall()
         listings = []
-        for table_id, name, counted, terminal, cached, played, has_moved_since in rows:
+        for table_id, name, counted, terminal, cached, played, has_more in rows:
             log = Log(self.database, table_id, name)
-            summary = cache.read_summary(cached) or Summary.of(log.load())
-            if has_moved_since and not summary.mid_round:
-                summary = Summary.of(log.load())
+            summary = None if has_more else cache.read_summary(cached)
+            summary = summary or Summary.of(log.load())
             listings.append(Listing(log, bool(counted), bool(terminal), played or 0, summary))
         return listings
 

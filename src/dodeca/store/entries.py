@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from dodeca.game.errors import quoted
 from dodeca.game.facts import (
     Answered,
     Fact,
@@ -21,6 +22,7 @@ from dodeca.game.facts import (
 from dodeca.game.names import name_key
 from dodeca.game.terms import Terms
 from dodeca.game.throw import Throw
+from dodeca.store.unknown import Unknown, field_names, outline, unknown_in
 
 Entry = tuple[str, str]  # a kind, and a body in JSON
 
@@ -73,6 +75,10 @@ _DECODERS = {
     kind: msgspec.json.Decoder(shape, dec_hook=lambda _, faces: Throw(*faces))
     for shape, kind in _KINDS.items()
 }
+_OUTLINES = {kind: msgspec.json.Decoder(outline(shape)) for shape, kind in _KINDS.items()}
+
+# Differs between any two versions that know different kinds or fields.
+VOCABULARY = repr([(kind, field_names(shape)) for shape, kind in _KINDS.items()])
 
 
 def encode(fact: Fact | Rename) -> Entry:
@@ -80,5 +86,11 @@ def encode(fact: Fact | Rename) -> Entry:
 
 
 def decode(kind: str, body: str) -> Any:
-    """The fact or the rename that `encode` was given."""
+    """The fact or the rename that `encode` was given. Nothing in it may be unknown."""
+    if kind not in _DECODERS:
+        raise Unknown(f"a kind of entry called {quoted(kind)}")
+    try:
+        _OUTLINES[kind].decode(body)
+    except msgspec.ValidationError as error:
+        raise unknown_in(error) or error from None
     return _DECODERS[kind].decode(body)

@@ -98,6 +98,13 @@ def explained(error: sqlite3.Error | OSError, path: Path | None) -> StoreError:
     )
 
 
+def too_new(path: Path | None, table: str, unknown: object) -> StoreError:
+    return StoreError(
+        f"In {path}, the table {table} has {unknown}, which this version does not know, though a "
+        "newer dodeca may read it. It has been left as it is."
+    )
+
+
 def damaged(path: Path | None, reason: object) -> StoreError:
     return StoreError(f"{path} is damaged, or is not a dodeca file ({reason}). {_way_out(path)}")
 

@@ -17,6 +17,7 @@ from dodeca.lanes import Lane
 from dodeca.store import cache, files
 from dodeca.store.database import Database, Job
 from dodeca.store.entries import Rename, decode, encode
+from dodeca.store.unknown import Unknown
 
 SLICE = 1_000  # entries that a replay reads and plays at a time
 
@@ -97,11 +98,13 @@ class Log:
 
     @contextmanager
     def sound(self) -> Iterator[None]:
-        """Entries that cannot be read or replayed mean that the file is damaged."""
+        """Entries that cannot be read or replayed mean that the file is too new, or damaged."""
         try:
             yield
         except files.StoreError:
             raise
+        except Unknown as unknown:
+            raise files.too_new(self.database.path, self.name, unknown) from None
         except (msgspec.DecodeError, Refusal, KeyError, TypeError):
             reason = f"the log of {self.name} cannot be replayed"
             raise files.damaged(self.database.path, reason) from None

@@ -12,9 +12,10 @@ from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database, Job
 from dodeca.store.entries import Rename
 from dodeca.store.log import Behind, Log, deleted
+from dodeca.store.unknown import unknown_in
 
 
-class Claim(msgspec.Struct, frozen=True):
+class Claim(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Someone who says that a seat is theirs. The number lets the host tell two of them apart."""
 
     guest: str
@@ -88,6 +89,8 @@ def guests_at(log: Log) -> Guests | None:
     try:
         return msgspec.json.decode(row[0], type=Guests) if row else None
     except msgspec.DecodeError as error:
+        if unknown := unknown_in(error):
+            raise files.too_new(log.database.path, log.name, unknown) from None
         raise files.damaged(log.database.path, error) from None
 
 

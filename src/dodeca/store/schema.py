@@ -1,6 +1,7 @@
 """The file's format. Migration n takes version n - 1 to version n, and never changes once made."""
 
 import sqlite3
+from collections.abc import Iterator
 
 APPLICATION_ID = int.from_bytes(b"dode")
 
@@ -82,7 +83,10 @@ MIGRATIONS = (
         table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
         seat TEXT NOT NULL
     );
-    CREATE INDEX request_keys_by_age ON request_keys (at)
+    CREATE INDEX request_keys_by_age ON request_keys (at);
+    CREATE TRIGGER no_cache_outlives_its_entries AFTER UPDATE ON entries BEGIN
+        DELETE FROM caches WHERE table_id = new.table_id;
+    END
     """,
 )
 VERSION = len(MIGRATIONS)
@@ -95,7 +99,17 @@ def version_of(connection: sqlite3.Connection) -> int:
 def migrate(connection: sqlite3.Connection) -> None:
     """Call this inside a transaction, so that an upgrade happens wholly or not at all."""
     for migration in MIGRATIONS[version_of(connection) :]:
-        for statement in migration.split(";"):
+        for statement in _statements(migration):
             connection.execute(statement)
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """Not `executescript`, which would commit. A trigger has semicolons inside it."""
+    statement = ""
+    for part in script.split(";"):
+        statement += f"{part};"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
