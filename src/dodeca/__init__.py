@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from dodeca.game.errors import Refusal
 from dodeca.game.rules import Rules
 
-__all__ = ["Refusal", "Rules", "odds", "score"]
+__all__ = ["Game", "Refusal", "Rules", "odds", "score"]
 
 
 def score(text: str) -> dict[str, Any]:
@@ -19,10 +19,13 @@ def score(text: str) -> dict[str, Any]:
 
 if TYPE_CHECKING:
     from dodeca import odds
+    from dodeca.embedded import Game
 else:
 
     def __getattr__(name: str) -> object:
-        # The odds need NumPy, which most commands can start without.
+        # Every command imports this module, and most can start without these two.
         if name == "odds":
             return importlib.import_module("dodeca.odds")
+        if name == "Game":
+            return importlib.import_module("dodeca.embedded").Game
         raise AttributeError(f"module 'dodeca' has no attribute {name!r}")

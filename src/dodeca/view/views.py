@@ -107,7 +107,7 @@ class Views:
         if has_the_dice and view.turn in table.options.from_memory:
             view = words.for_reader(is_you, _from_memory, view)
         elif "pass" in actions and self._odds.forecast:
-            view = replace(view, advice=_advice(self._odds.forecast))
+            view = replace(view, advice=words.advice_from(self._odds.forecast))
         if len(seats) > 1 and "throw" in actions and _changes_hands(table, seats):
             view = replace(view, hand_over=f"Over to {fenced(view.turn or '')}.")
         if (quiz := self._scene.quiz) and "answer" in actions:
@@ -132,13 +132,6 @@ def _changes_hands(table: Table, seats: Collection[str]) -> bool:
 def question(quiz: Quiz, version: int) -> Question:
     id = f"{version}-{quiz.stage}-{quiz.missed is not None:d}"
     return Question(id, quiz.stage, quiz.question, quiz.feedback)
-
-
-def _advice(forecast: Forecast) -> str:
-    if forecast.advice:
-        return words.advice_sentence(forecast.advice)
-    choice = "Pass" if forecast.best_passes else "Throw"
-    return f"{choice}, by rule of thumb: best play is not known for this table."
 
 
 def _watchers_view(scene: Scene, odds: Odds) -> View:

@@ -12,7 +12,7 @@ from dodeca.game.money import format_amount
 from dodeca.game.names import fenced, name_key
 from dodeca.game.rules import Rules
 from dodeca.game.terms import Terms
-from dodeca.odds.forecast import Advice
+from dodeca.odds.forecast import Advice, Forecast
 
 T = TypeVar("T")
 
@@ -133,6 +133,14 @@ def advice_sentence(advice: Advice) -> str:
     if advice.passing is None:
         return f"Throw: a pass is not allowed here. {worth}."
     return f"{'Throw' if advice.throws else 'Pass'}. {worth} and passing {cents(advice.passing)}."
+
+
+def advice_from(forecast: Forecast) -> str:
+    """For a player who may pass: the best choice, or where that is not known, a fair guess."""
+    if forecast.advice:
+        return advice_sentence(forecast.advice)
+    choice = "Pass" if forecast.best_passes else "Throw"
+    return f"{choice}, by rule of thumb: best play is not known for this table."
 
 
 def percent(chance: float, *, sure: bool = False) -> str:
