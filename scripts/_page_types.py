@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 
 from dodeca.dealer.choices import NewTable
 from dodeca.dealer.mine import Mine
-from dodeca.lobby import admission, front_door, learning, messages, reports, updates
+from dodeca.lobby import admission, front_door, house_rules, learning, messages, reports, updates
 from dodeca.server.invitations import Invitation
 from dodeca.view.views import View
 
@@ -30,6 +30,7 @@ REPLIES = (
     front_door.Choices,
     Mine,
     Invitation,
+    house_rules.RuleFields,
     reports.ReportReply,
     reports.LedgerReply,
     learning.PracticeState,

@@ -23,8 +23,10 @@ from dodeca.odds.limits import style_in_effect
 from dodeca.odds.matches import match_wins
 from dodeca.odds.position import Position
 from dodeca.odds.prospects import prospects, seat_wins
+from dodeca.odds.scorecard import scorecard
 from dodeca.terminal.drawing import console, show
 from dodeca.view.reports import odds as reports
+from dodeca.view.reports.scorecard import scorecard_in_full
 
 odds = Typer(help="Exact odds, and best play.", no_args_is_help=True)
 
@@ -97,6 +99,21 @@ def seats(
 def _match_wins(rules: Rules, players: int, first_to: int) -> list[float]:
     Goal(wins=first_to)  # refuses one that is out of range
     return match_wins(seat_wins(rules, players), first_to)
+
+
+@odds.command()
+@with_rules
+def compare(
+    overrides: Overrides,
+    players: Annotated[int, Argument(help="How many are playing.")],
+    json: Json = False,
+) -> None:
+    """What house rules do to the game: a scorecard beside the standard game's."""
+    rules = overrides.apply(Terms()).rules
+    if not json:
+        return show(scorecard_in_full(rules, players))
+    variant, standard = scorecard(rules, players), scorecard(Rules(), players)
+    return print_json({"standard": standard._asdict(), "variant": variant._asdict()})
 
 
 @odds.command()

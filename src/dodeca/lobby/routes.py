@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from dodeca.game.errors import Refusal
-from dodeca.lobby import admission, front_door, learning, reports
+from dodeca.lobby import admission, front_door, house_rules, learning, reports
 from dodeca.lobby.calls import Reply, Request
 from dodeca.lobby.lobby import Lobby
 
@@ -28,7 +28,9 @@ ROUTES = (
     Route("GET", "tables/{code}", reports.record),
     Route("GET", "tables/{code}/reports/{name}", reports.report),
     Route("GET", "tables/{code}/download/{form}", reports.download),
+    Route("POST", "tables/{code}/scorecard", house_rules.scorecard),
     Route("GET", "rules", reports.rules),
+    Route("GET", "rules/declared", house_rules.declared),
     Route("POST", "practice", learning.start),
     Route("POST", "practice/answer", learning.answer),
     Route("GET", "progress", learning.progress),

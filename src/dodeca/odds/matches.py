@@ -14,6 +14,7 @@ from dodeca.game.table import Table
 from dodeca.game.terms import SEATS, Terms
 from dodeca.odds import forecast
 from dodeca.odds.shelf import at_once, shelved
+from dodeca.odds.solvers import BOLD
 
 if TYPE_CHECKING:
     from dodeca.odds.totals import Floats
@@ -85,6 +86,8 @@ def race_at(table: Table) -> Race | None:
     if not match or not match.goal.wins or match.winner or terms.match != match.goal:
         return None
     if len(terms.seats) not in SEATS or not is_within_limit(len(terms.seats), match.goal.wins):
+        return None
+    if not (BOLD.knows(terms.rules) and BOLD.knows(table.terms_in_play.rules)):
         return None
     score = match.seating(terms.seats).score
     if table.turn is None:

@@ -1,0 +1,62 @@
+"""The routes behind the page's form of house rules: how to draw it, and what the rules would do."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from dodeca.game.declaring import Choice, Number, Rule
+from dodeca.game.rules import DECLARED
+from dodeca.game.terms import SEATS
+from dodeca.lobby import messages
+from dodeca.lobby.calls import Reply, Request
+from dodeca.lobby.lobby import Lobby
+from dodeca.lobby.reports import ReportReply
+from dodeca.view.reports.scorecard import scorecard_in_brief
+
+
+class RuleField(Struct, omit_defaults=True):
+    """One rule's declaration, as a form needs it."""
+
+    name: str
+    label: str
+    sentence: str
+    kind: Literal["number", "choice", "switch"]
+    least: int | None = None
+    most: int | None = None
+    choices: dict[str, str] | None = None
+    alone: bool = False
+
+    @classmethod
+    def of(cls, rule: Rule) -> "RuleField":
+        words = rule.name, rule.label, rule.sentence
+        match rule.kind:
+            case Number(least, most):
+                return cls(*words, "number", least=least, most=most)
+            case Choice(choices):
+                return cls(*words, "choice", choices=dict(choices))
+        return cls(*words, "switch", alone=rule.is_alone)
+
+
+class RuleFields(Struct):
+    fields: list[RuleField]
+
+
+class Proposal(Struct):
+    rules: dict[str, Any]
+
+
+async def declared(lobby: Lobby, request: Request) -> Reply:
+    return Reply.json(RuleFields(list(map(RuleField.of, DECLARED.values()))))
+
+
+async def scorecard(lobby: Lobby, request: Request, code: str) -> Reply:
+    """For this table's players, if its rules were changed so. Nothing is changed."""
+    terms = (await lobby.find(code)).dealer.table.terms
+    rules = terms.rules.changed(messages.read(request.body, Proposal).rules)
+    players = max(len(terms.seats), SEATS[0])
+    sections = await lobby.archive.ask(
+        ("scorecard", rules, players),
+        # Live tables' odds share this lane, and go first.
+        lambda: lobby.lanes.solving.run(scorecard_in_brief, rules, players, slow=True),
+    )
+    return Reply.json(ReportReply(sections))
