@@ -286,6 +286,8 @@ interface Rules {
   knockout: boolean;
   free_pass: boolean;
   roman: boolean;
+  opening: number;
+  tie_leads: boolean;
 }
 
 interface Seat {
