@@ -278,6 +278,21 @@ interface ReportReply {
   sections: Section[];
 }
 
+interface RuleField {
+  name: string;
+  label: string;
+  sentence: string;
+  kind: "number" | "choice" | "switch";
+  least?: number | null;
+  most?: number | null;
+  choices?: Record<string, string> | null;
+  alone?: boolean;
+}
+
+interface RuleFields {
+  fields: RuleField[];
+}
+
 interface Rules {
   sides: number;
   chances: number;

@@ -13,6 +13,7 @@ from dodeca.luck.course import Course, course_of
 from dodeca.luck.evening import Highlights, highlights
 from dodeca.luck.findings import find_highlights
 from dodeca.luck.money import split
+from dodeca.odds.solvers import BOLD
 from dodeca.view.reports.money import money_report
 from dodeca.view.reports.parts import Marker, Report, Section, Series, Trend, points_shown
 from dodeca.view.words import count, for_reader, named, one_in, percent, whose_within
@@ -43,6 +44,8 @@ async def round_report(
     round = next((round for round in reversed(rounds) if round.winner), None)
     if round is None:
         return [Section("", ["No round has been finished yet."])]
+    if not BOLD.knows(round.terms.rules):
+        return [Section("", ["The odds are not known under this round's rules."])]
     course = await lane.run(course_of, round, slow=True)
     return for_reader(is_you, _course_report, round, course, colours)
 
