@@ -125,6 +125,7 @@ interface Dice {
   typed: boolean;
   fresh: boolean;
   tumble: number;
+  colour: number | null;
 }
 
 interface Due {

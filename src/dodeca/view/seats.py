@@ -1,5 +1,6 @@
 """Each seat as a screen draws it: who it is, where they stand, and their score."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
 
@@ -36,7 +37,7 @@ def seats_at(table: Table, forecast: Forecast | None, for_money: bool) -> list[S
     round, tally = table.round, table.tally
     playing = table.terms_in_play
     wins = forecast.wins if forecast else {}
-    colours = _colours(tuple(tally.net), round.terms.seats if round else (), table.terms.seats)
+    colours = colours_at(table)
     seats = []
     for name in dict.fromkeys((*playing.seats, *table.terms.seats)):
         is_bot = name in (playing if name in playing.seats else table.terms).bots
@@ -71,9 +72,14 @@ def with_match(seats: list[Seat], table: Table, match: Match) -> list[Seat]:
     return [scored(seat) if seat.name in scores else seat for seat in seats]
 
 
-@lru_cache(maxsize=4096)
-def _colours(*comings: tuple[str, ...]) -> dict[str, int]:
+def colours_at(table: Table) -> Mapping[str, int]:
     """Each name's place in the order that they first came, as in a history's `players`."""
+    dealt = table.round.terms.seats if table.round else ()
+    return _places(tuple(table.standing.net), dealt, table.terms.seats)
+
+
+@lru_cache(maxsize=4096)
+def _places(*comings: tuple[str, ...]) -> Mapping[str, int]:
     names = dict.fromkeys(name for names in comings for name in names)
     return {name: place for place, name in enumerate(names)}
 

@@ -20,7 +20,7 @@ from dodeca.view.lines import Line
 from dodeca.view.matches import MatchView, match_view
 from dodeca.view.news import added_up, caveat, jar, news, win_sentence
 from dodeca.view.scene import NO_ODDS, Odds, Scene
-from dodeca.view.seats import Seat, seats_at, with_match
+from dodeca.view.seats import Seat, colours_at, seats_at, with_match
 from dodeca.view.story import story
 from dodeca.view.suspense import tumble
 from dodeca.view.words import count, does, money, one_in, terms_in_brief, whose
@@ -35,6 +35,7 @@ class Dice(Struct, frozen=True):
     typed: bool = False
     fresh: bool = False  # thrown in this very scene
     tumble: float = 0  # seconds to show them rolling for
+    colour: int | None = None  # their thrower's
 
 
 class Question(Struct, frozen=True):
@@ -250,7 +251,8 @@ def _dice(scene: Scene) -> Dice:
     fresh = any(isinstance(fact, Move) for fact in scene.facts)
     typed = plays[-1].source == "typed"
     seconds = tumble(scene) if fresh and not typed else 0
-    return Dice(rules.dice, rules.faces, tuple(plays[-1].throw), typed, fresh, seconds)
+    colour = colours_at(table)[plays[-1].player]
+    return Dice(rules.dice, rules.faces, tuple(plays[-1].throw), typed, fresh, seconds, colour)
 
 
 def _from_memory(view: View) -> View:

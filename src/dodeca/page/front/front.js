@@ -72,7 +72,15 @@ export function startTutorial() {
 }
 
 export function showDice() {
-  const dice = { count: 2, sides: 20, faces: [20, 12], typed: false, fresh: true };
+  const dice = {
+    count: 2,
+    sides: 20,
+    faces: [20, 12],
+    typed: false,
+    fresh: true,
+    tumble: 0,
+    colour: null,
+  };
   new Tray($("canvas")).show(dice, true);
 }
 

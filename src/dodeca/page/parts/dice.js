@@ -15,7 +15,7 @@ const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 export class Tray {
   /** @type {Dice} */
-  #dice = { count: 2, sides: 20, faces: [], typed: false, fresh: false, tumble: 0 };
+  #dice = { count: 2, sides: 20, faces: [], typed: false, fresh: false, tumble: 0, colour: null };
   /** @type {Vector[]} */
   #axes = [];
   #left = 0;
