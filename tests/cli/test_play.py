@@ -1,5 +1,6 @@
 """Plain mode, driven as a script or a screen reader would drive it."""
 
+import threading
 from pathlib import Path
 
 import pytest
@@ -191,3 +192,22 @@ def test_a_record_is_announced_when_it_falls_at_any_table(dodeca):
     dodeca(*REAL, typed=typed(*AUTHORS_ROUND))
     assert "A record!" not in dodeca(*REAL, typed="20 20\n20 7\n").out
     assert "A record! Ada has the highest total: 68." in dodeca(*REAL, typed="20 20\n20 8\n").out
+
+
+def test_a_stand_in_takes_over_from_someone_who_is_adding(dodeca):
+    record = dodeca(*REAL, "--adder", "Ada", "--json", typed="17 4\naway Ada\n1 3\n").json
+    assert dice(record) == [[17, 4], [1, 3]]
+
+
+def test_when_one_of_two_leaves_the_table_waits_and_offers_a_bot(dodeca):
+    out = dodeca("play", "Ada", "Ben", typed="leave Ben\n\nbot\n").out
+    assert "Waiting for another player. Type join NAME, or bot to add a bot." in out
+    assert out.endswith("Ada: press Enter to throw.\n")
+
+
+def test_play_starts_before_a_slow_solve_has_finished(dodeca, monkeypatch):
+    never = threading.Event()
+    monkeypatch.setattr("dodeca.odds.forecast.work_out", lambda round: never.wait(20) and None)
+    monkeypatch.setattr("dodeca.odds.forecast.look_up", lambda round: None)
+    out = dodeca("play", "Ada", "--bots", 11, "--penny").out
+    assert out.endswith("Ada's turn: the opening throw.\nAda: press Enter to throw.\n")

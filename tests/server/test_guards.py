@@ -150,3 +150,14 @@ def test_codes_grow_when_crowded_and_spell_nothing():
     assert [len(codes.new_code(tables)) for tables in (0, 1000, 2000, 100_000)] == [4, 4, 5, 6]
     assert not set(codes.LETTERS) & set("AEIOUYLQ0123456789")
     assert codes.read_code(" kx-p t") == "KXPT"
+
+
+def test_a_code_alone_leads_to_its_table_and_any_other_slip_leads_home(site):
+    assert site.http.get("/kxpt?screen").headers["location"] == "t/KXPT?screen"
+    lost = site.http.get("/t/KXPT/more", headers={"Accept": "text/html"})
+    assert (lost.status_code, 'href="../../"' in lost.text) == (404, True)
+
+
+def test_a_public_url_may_name_the_usual_port(serve):
+    site, origin = serve(public_url="https://dice.test:443/"), {"Origin": "https://dice.test"}
+    assert site.http.post("/api/tables", json={"name": "Ada"}, headers=origin).status_code == 201

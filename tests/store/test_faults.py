@@ -201,3 +201,18 @@ def test_a_damaged_home_never_replaces_the_last_good_backup(dodeca, tmp_path, mo
     assert "dodeca.sqlite3 is damaged" in dodeca("backup", copy).refusal
     assert copy.read_bytes() == last_night
     assert sorted(path.name for path in tmp_path.iterdir()) == ["copy", "home"]
+
+
+def test_a_cache_with_one_changed_bit_is_rebuilt(dodeca):
+    dodeca("play", "--bots", 2, "--rounds", 3, "--ante", 1, "--table", "t")
+    before = [dodeca(*command.split(), "--json").json for command in ("records", "records t")]
+    for spoilt in ("replace({}, '200', '300')", "CAST(x'ff' || {} AS TEXT)"):
+        columns = (f"{name} = {spoilt.format(name)}" for name in ("summary", "snapshot"))
+        run_sql(files.home_file(), f"UPDATE caches SET {', '.join(columns)}")
+        assert [dodeca("records", *table, "--json").json for table in ([], ["t"])] == before
+
+
+def test_a_move_with_a_byte_that_is_not_utf8_is_called_damaged(dodeca):
+    dodeca("play", "Ada", "--table", "t", typed="\n")
+    run_sql(files.home_file(), "UPDATE entries SET body = CAST(x'ff' AS TEXT) WHERE kind = 'move'")
+    assert "is damaged" in dodeca("export", "t").refusal

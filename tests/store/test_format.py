@@ -57,3 +57,15 @@ def test_a_failed_upgrade_changes_nothing(dodeca, expected, monkeypatch):
 def test_a_saved_web_table_still_knows_its_guests(expected, tables):
     guests = guests_at(tables.get("KXPT"))
     assert (guests.host, guests.seats["Hal"], guests.locked) == (hashed("gus"), hashed("hal"), True)
+
+
+@pytest.mark.parametrize("expected", ["release-403dc8a"], indirect=True)
+def test_earlier_payments_get_numbers_and_a_spread_one_gets_one(dodeca, expected):
+    payments = dodeca("ledger", "--json").json["payments"]
+    found = [(each["number"], each["from"], each["cents"]) for each in payments]
+    assert found == [(1, "Ada", 150), (2, "Ben", 25)]
+    dodeca("pay", "--undo", 1)
+    assert [dodeca("ledger", table, "--json").json["net"]["Ada"] for table in ("one", "two")] == [
+        -100
+    ] * 2
+    assert dodeca("pay", "Ada", "Cy", "1", "--json").json["number"] == 4

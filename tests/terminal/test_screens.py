@@ -225,3 +225,16 @@ async def test_the_tutorial_is_offered_and_leads_back_to_a_game(tables, hasty):
         assert "You won with 67" in you.sees
         await you.presses("space")
         await you.waits_for("Start a game")
+
+
+async def test_a_key_opens_the_ledger_and_a_second_enter_records_nothing_more(seat):
+    terms = Terms(NAMES[:3], rules=Rules(chances=1), stakes=Stakes(ante=100))
+    async with opened(keyboard := seat(terms=terms, real_dice=True)) as you:
+        await you.types("17 4", "1 3", "1 3")
+        await you.presses("f6")
+        await you.waits_for("Record: Cy paid Ada $1.00")
+        await you.presses("down", "enter", "enter")
+        await you.waits_for("Take back: Ben paid Ada $1.00")
+        await you.types("cy ada 40c")
+        await you.waits_for("Cy pays Ada $0.60.")
+    assert keyboard.dealer.table.debts == {"Ada": 60, "Ben": 0, "Cy": -60}

@@ -19,7 +19,8 @@ class Company:
         self._here: Counter[str | None] = Counter()
         self._seats: dict[str | None, list[str]] = {}
         self._moved_at = self._host_left_at = self._host_asked_at = monotonic()
-        self._owner_asked_at = {claim.number: monotonic() for claim in self.guests.claims}
+        self._owner_asked_at: dict[int, float] = {}  # by the number of each approved claim
+        self._start_clocks(self.guests, self.guests)
 
     def follow(self, table: Table, guests: Guests, *, moved: bool) -> None:
         """Take in a change, and start any clocks that it sets going."""

@@ -22,6 +22,7 @@ from dodeca.view.words import (
     balance,
     count,
     does,
+    moment,
     money,
     named,
     paid,
@@ -90,7 +91,7 @@ def payments_report(payments: Sequence[Recorded]) -> Report:
 
 
 def payment_line(payment: Recorded) -> str:
-    return f"{paid(*payment.transfer)} on {datetime.fromtimestamp(payment.at):%Y-%m-%d at %H:%M}."
+    return f"{paid(*payment.transfer)} on {moment(payment.at)}."
 
 
 class ListedPayment(Struct, rename={"payer": "from", "payee": "to"}):
