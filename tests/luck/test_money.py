@@ -9,7 +9,7 @@ from pytest import approx
 
 from dodeca.game.history import History
 from dodeca.game.retracing import rewound
-from dodeca.game.rules import AGAIN, Rules
+from dodeca.game.rules import DECLARED, Rules
 from dodeca.game.stakes import PENNY
 from dodeca.game.terms import Terms
 from dodeca.lanes import InlineLane
@@ -21,9 +21,10 @@ from tests.playing import AUTHORS_ROUND, CY_THROWS_ON, NAMES, any_rng, played, r
 
 small_rules = st.builds(
     Rules,
-    sides=st.sampled_from([4, 6]),
+    sides=st.sampled_from([6, 8]),
     chances=st.integers(1, 3),
-    again=st.sampled_from(AGAIN),
+    again=st.sampled_from(DECLARED["again"].kind.values),
+    wrap=st.booleans(),
     knockout=st.booleans(),
     free_pass=st.booleans(),
 )
@@ -80,9 +81,19 @@ def test_only_the_latest_hundred_rounds_that_can_be_solved_are_split():
     mistake = played(*CY_THROWS_ON, stakes=PENNY)
     plain = played("Ada: 20+18", "Ben: 1+3 pass", "Cy: 1+3 pass", stakes=PENNY)
     roman = random_round(replace(plain.terms, rules=Rules(roman=True)), Random(1))
+    ties = random_round(replace(plain.terms, rules=Rules(tie_leads=True)), Random(1))
     endless = played("Ada: " + "20+20 " * 200 + "1+3", "Ben: 1+3 pass", seats=2, stakes=PENNY)
     for_nothing, unfinished = played(*AUTHORS_ROUND), rewound(plain, 2)
-    found = split_of([mistake, *[plain] * 100, roman, endless, for_nothing, unfinished])
+    found = split_of([mistake, *[plain] * 100, roman, ties, endless, for_nothing, unfinished])
     cy = found.players["cy"]
-    assert (found.rounds, found.left_out, cy.rounds, cy.net) == (100, 3, 100, -400)
+    assert (found.rounds, found.left_out, cy.rounds, cy.net) == (100, 4, 100, -400)
     assert cy.parts.choices == 0
+
+
+def test_a_long_solve_is_left_to_the_patient_or_to_the_live_odds(monkeypatch):
+    monkeypatch.setattr("dodeca.odds.worth.is_slow", lambda terms: True)
+    terms = Terms(NAMES[:2], rules=Rules(sides=7, chances=2), stakes=PENNY)
+    rounds = [random_round(terms, Random(1))]
+    assert (split_of(rounds).rounds, split_of(rounds).left_out) == (0, 1)
+    assert asyncio.run(split(InlineLane(), rounds, is_patient=True)).rounds == 1
+    assert split_of(rounds).rounds == 1

@@ -38,7 +38,7 @@ async def test_a_match_at_a_penny_a_point_is_told_to_the_cent():
     told, figures = await report_on_last_match(round, round)
     assert told.text[2:] == [
         "Cy has been lucky with the dice, and won 51 cents. The dice gave Cy 56 cents. "
-        "Cy's choices cost Cy 7 cents; the dearest was throwing on at 35. "
+        "Cy's choices cost 7 cents; the dearest was throwing on at 35. "
         "The seating gave Cy 2 cents, and the others' play cost Cy nothing.",
         "This covers 1 round at a penny a point.",
     ]

@@ -23,6 +23,7 @@ from dodeca.view.reports import fortune, history
 from dodeca.view.reports.luck import luck_report
 from dodeca.view.reports.parts import Report
 from dodeca.view.reports.rules import explain
+from dodeca.view.seats import colours_at
 
 T = TypeVar("T")
 
@@ -153,9 +154,8 @@ async def _match(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
 
 
 async def _round(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
-    table = room.dealer.table.revealed
-    rounds = (await lobby.archive.played(room.dealer.log)).history.rounds
-    colours = {name: place for place, name in enumerate(dict.fromkeys(table.players))}
+    played = await lobby.archive.played(room.dealer.log)
+    rounds, colours = played.history.rounds, colours_at(played.table)
     return ReportReply(await fortune.round_report(lobby.lanes.solving, rounds, colours, is_you))
 
 

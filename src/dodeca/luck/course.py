@@ -5,7 +5,6 @@ from typing import NamedTuple
 from dodeca.game.dealing import open_round
 from dodeca.game.retracing import steps
 from dodeca.game.round import Round
-from dodeca.odds.forecast import work_out
 
 
 class Course(NamedTuple):
@@ -14,10 +13,13 @@ class Course(NamedTuple):
 
 
 def course_of(round: Round) -> Course:
-    """For a finished round."""
+    """For a finished round. To spare the lane a long solve, the odds may be for no passing."""
+    from dodeca.odds import live, worth
+
     assert round.winner
+    wins_at = live.wins if worth.is_quick(round) else live.wins_if_nobody_passes
     positions = [open_round(round.terms, round.opener), *(after for _, _, after in steps(round))]
-    wins = [work_out(position).wins for position in positions]
+    wins = [wins_at(position) for position in positions]
     odds = {name: [each[name] for each in wins] for name in round.terms.seats}
     line = odds[round.winner]
     return Course(odds, max(range(1, len(line)), key=lambda play: line[play] - line[play - 1]))

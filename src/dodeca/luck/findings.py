@@ -24,7 +24,8 @@ async def find_luck(lanes: Lanes, rounds: Sequence[Round]) -> Findings:
     for some in _batches(rounds):
         forms = await lanes.solving.run(counted, some, forms, slow=True)
     dice = await lanes.reports.run(judge_dice, rounds)
-    return Findings(judge_forms(forms), dice, await split(lanes.solving, rounds))
+    money = await split(lanes.solving, rounds, is_patient=lanes.patience is None)
+    return Findings(judge_forms(forms), dice, money)
 
 
 async def find_highlights(lane: Lane, rounds: Sequence[Round]) -> Highlights | None:

@@ -74,18 +74,22 @@ class Split(NamedTuple):
 
     players: Mapping[str, Money]  # by `name_key`
     rounds: int
-    left_out: int  # finished rounds at a penny a point that are older, or past the solver's limits
+    left_out: int  # finished rounds at a penny a point that are older, or were not solved
 
 
-async def split(lane: Lane, rounds: Sequence[Round]) -> Split:
-    """Each round is a job of its own, so that live tables' odds get their turn in the lane."""
+async def split(lane: Lane, rounds: Sequence[Round], *, is_patient: bool = False) -> Split:
+    """Each round is a job of its own, so that live tables' odds get their turn in the lane.
+
+    Solving a large table would hold them up for many seconds, so only the patient have it done.
+    """
+    job = split_round if is_patient else _split_if_quick
     at_a_penny = [round for round in rounds if round.terms.stakes.penny and round.winner]
     latest: list[tuple[Money, ...]] = []
     for round in reversed(at_a_penny):
         if len(latest) == MOST_ROUNDS:
             break
         is_small = is_solvable(round.terms.rules, len(round.terms.seats))
-        if is_small and (seats := await lane.run(split_round, round, slow=True)):
+        if is_small and (seats := await lane.run(job, round, slow=True)):
             latest.append(seats)
     players: dict[str, Money] = {}
     for seats in reversed(latest):
@@ -118,6 +122,12 @@ def split_round(round: Round) -> tuple[Money, ...]:
         Money(name, name in round.terms.bots, 1, net, parts[name], dearest[name])
         for name, net in round.net.items()
     )
+
+
+def _split_if_quick(round: Round) -> tuple[Money, ...]:
+    from dodeca.odds.worth import is_quick
+
+    return split_round(round) if is_quick(round) else ()
 
 
 def _step(by_choice: float, in_all: float, *, is_own: bool) -> Parts:

@@ -5,11 +5,14 @@ A worth is an expected net for the whole round, in cents, so it counts what has 
 
 from typing import NamedTuple
 
+from dodeca.game.retracing import steps
 from dodeca.game.round import Round
 from dodeca.odds import best
+from dodeca.odds.forecast import is_slow
 from dodeca.odds.induction import NET
 from dodeca.odds.limits import LARGEST_POT
 from dodeca.odds.position import position_of
+from dodeca.odds.shelf import at_once
 from dodeca.odds.totals import Floats, totals
 
 
@@ -25,6 +28,15 @@ def stays_in_reach(round: Round) -> bool:
     """Whether every pot and total of this round was within the solver's tables."""
     highest = max(play.total for play in round.plays)
     return round.pot <= LARGEST_POT and highest <= totals(round.terms.rules).ceiling
+
+
+def is_quick(round: Round) -> bool:
+    """Whether going over this round needs no long solve: its table is small, or was solved live."""
+    if not is_slow(round.terms):
+        return True
+    rules, players = round.terms.rules, len(round.terms.seats)
+    positions = (position_of(before, before.pot)[0] for before, _, _ in steps(round))
+    return at_once(lambda: [best.covering(rules, players, each) for each in positions]) is not None
 
 
 def worth(round: Round) -> Worth:

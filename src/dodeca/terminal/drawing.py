@@ -114,11 +114,11 @@ class _TrendChart:
                 row[column] = ("+", "bold") if is_shared else (letter, colour)
             legend.append(letter, colour).append(f" {line.name}: {line.text}   ")
         if len(chart.lines) > 1:
-            legend.append("+ several   ")
+            legend.append("+ several")
         if chart.mark:
             sign = "@" if options.ascii_only else "◆"
             self._draw_mark(chart.mark, cells, sign)
-            legend.append(sign, _MARKED).append(f" {chart.mark.text}")
+            legend.append("\n").append(sign, _MARKED).append(f" {chart.mark.text}")
         legend.rstrip()
         labels = {self._row(0): "0", _HEIGHT - 1: chart.bottom, 0: chart.top}
         for number, row in enumerate(cells):

@@ -60,7 +60,9 @@ def seats_at(table: Table, forecast: Forecast | None, for_money: bool) -> list[S
     return seats
 
 
-def with_match(seats: list[Seat], table: Table, match: Match) -> list[Seat]:
+def with_match(
+    seats: list[Seat], table: Table, match: Match, odds: Mapping[str, float]
+) -> list[Seat]:
     """The seats with their scores. Someone who is waiting for their first round has none yet."""
     scores, at_point = scores_now(table, match), at_match_point(table, match)
 
@@ -69,7 +71,12 @@ def with_match(seats: list[Seat], table: Table, match: Match) -> list[Seat]:
         text = written_score(match.goal, score)
         return replace(seat, match_score=score, match_text=text, match_point=seat.name in at_point)
 
-    return [scored(seat) if seat.name in scores else seat for seat in seats]
+    def with_odds(seat: Seat) -> Seat:
+        chance = odds[seat.name]
+        return replace(seat, match_chance=chance, match_percent=percent(chance, sure=chance == 0))
+
+    seats = [scored(seat) if seat.name in scores else seat for seat in seats]
+    return [with_odds(seat) if seat.name in odds else seat for seat in seats]
 
 
 def colours_at(table: Table) -> Mapping[str, int]:

@@ -160,7 +160,7 @@ def _watchers_view(scene: Scene, odds: Odds) -> View:
     if match := table.match:
         view = replace(
             view,
-            seats=with_match(view.seats, table, match),
+            seats=with_match(view.seats, table, match, odds.match or {}),
             match=match_view(table, match),
             rematch=match.winner is not None and table.terms.match is not None,
         )

@@ -59,7 +59,7 @@ def _verdict(luck: Luck, compared: int) -> str:
     odds = f"With fair dice, {who} does {how} {_often(anyone or 0)}."
     if verdict != "ordinary":
         return f"{does(form.name, 'have')} been {verdict}: {wins}. {odds}"
-    furthest = f"{does(form.name, 'are')} furthest from that, with {wins}."
+    furthest = f"{does(form.name, 'are')} the furthest out, with {wins}."
     return furthest if abs(form.wins - form.expected) < 1 else f"{furthest} {odds}"
 
 

@@ -10,7 +10,7 @@ _TITLE = "Lucky or good?"
 def money_report(split: Split) -> Report:
     """A paragraph for each person, and everyone's figures as a detail."""
     if not split.rounds:
-        why = "These rounds at a penny a point are past the limits of best play, so nobody can say."
+        why = "There is no telling: best play has not been worked out for these rounds."
         return [Section(_TITLE, [why])] if split.left_out else []
     players = list(split.players.values())
     people = [each for each in players if not each.is_bot]
@@ -48,7 +48,8 @@ def _result(net: int) -> str:
 def _choices(player: Money, cost: float) -> str:
     if player.dearest is None:
         return f"{does(player.name, 'have')} had no choice to make."
-    told = f"{whose(player.name)} choices cost {named_within(player.name)} {_amount(cost)}"
+    whom = "you " if named_within(player.name) == "you" else ""
+    told = f"{whose(player.name)} choices cost {whom}{_amount(cost)}"
     return f"{told}; the dearest was {_described(player.dearest)}." if cost else f"{told}."
 
 
@@ -75,7 +76,7 @@ def _covered(split: Split) -> str:
         return f"This covers {rounds}."
     latest = "the latest" if split.rounds == MOST_ROUNDS else "the"
     return (
-        f"This covers {latest} {rounds} for which best play is known, "
+        f"This covers {latest} {rounds} for which best play has been worked out, "
         f"and leaves out {split.left_out:,} more."
     )
 
