@@ -1,52 +1,55 @@
-"""The server under load, on loopback, with every move on disk."""
+"""A real server on loopback, with every move on disk, and tables of players to load it with."""
 
 import asyncio
-import gc
 import json
 import os
 import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.resources import files
-from random import Random
+from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
-from urllib.request import ProxyHandler, Request, build_opener
+from typing import Any, NamedTuple
+from urllib.request import ProxyHandler, build_opener
 
 import msgspec
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.measure import DODECA, Result
+from benchmarks.measure import DODECA
 
 NAMES = ("Ada", "Ben", "Cy")
-_open = build_opener(ProxyHandler({})).open
+fetch = build_opener(ProxyHandler({})).open
 
 
-class Update(msgspec.Struct):
-    type: str
-    version: int = -1
-    turn: str | None = None
+class Server(NamedTuple):
+    url: str
+    process: psutil.Process
+    home: Path
 
+    @property
+    def cpu(self) -> float:
+        times = self.process.cpu_times()
+        return float(times.user + times.system)
 
-def run() -> Iterator[Result]:
-    with _server() as (url, process):
-        size = _first_load(url) / 1000
-        yield Result("first load of the page", f"{size:.0f} KB", "under 150 KB", size < 150)
-        waits, cpu, megabytes = asyncio.run(_load(url, process, tables=200, seconds=10, pause=0))
-    measured = f"{len(waits) / cpu:,.0f} moves for each second of server CPU, {megabytes:.0f} MB"
-    yield Result("200 tables of 3, at full speed", measured, "no errors", True)
-    with _server() as (url, process):
-        waits, _, megabytes = asyncio.run(_load(url, process, tables=2000, seconds=30, pause=2))
-    slow = sorted(waits)[len(waits) * 99 // 100] * 1000
-    measured = f"{len(waits):,} moves, {megabytes:.0f} MB, 99% updated within {slow:.0f} ms"
-    work = "2,000 tables of 3, a move every 2 s each"
-    yield Result(work, measured, "no errors, under 500 MB", megabytes < 500)
+    @property
+    def megabytes(self) -> float:
+        return float(self.process.memory_info().rss / 1e6)
+
+    @property
+    def peak_megabytes(self) -> float:
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+    def post(self, path: str, **body: object) -> Any:
+        return json.load(fetch(f"{self.url}api/{path}", json.dumps(body).encode()))
+
+    def get(self, path: str) -> bytes:
+        return bytes(fetch(f"{self.url}api/{path}").read())
 
 
 @contextmanager
-def _server() -> Iterator[tuple[str, psutil.Process]]:
+def serving() -> Iterator[Server]:
     command = [*DODECA, "serve", "--port", "0", "--no-rate-limit", "--json"]
     _, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
     psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most, most))
@@ -55,70 +58,69 @@ def _server() -> Iterator[tuple[str, psutil.Process]]:
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
             try:
                 assert process.stdout
-                yield json.loads(process.stdout.readline())["url"], psutil.Process(process.pid)
+                url = json.loads(process.stdout.readline())["url"]
+                yield Server(url, psutil.Process(process.pid), Path(home))
             finally:
                 process.kill()
 
 
-def _first_load(url: str) -> int:
-    """Every file of the page, compressed as a browser would get it."""
-    names = [file.name for file in (files("dodeca.web") / "static").iterdir()]
-    paths = ["", *(f"static/{name}" for name in names if name.endswith((".js", ".css", ".svg")))]
-    responses = (_open(Request(url + path, headers={"Accept-Encoding": "gzip"})) for path in paths)
-    return sum(len(response.read()) + len(str(response.headers)) for response in responses)
+class _Seat(msgspec.Struct):
+    chance: float | None
 
 
-async def _load(
-    url: str, server: psutil.Process, tables: int, seconds: float, pause: float
-) -> tuple[list[float], float, float]:
-    """How long each throw took to reach all three, the server's CPU time, and its memory."""
-    seated = [await _seat(url) for _ in range(tables)]
-    gc.disable()  # this client's own pauses would be counted against the server
-    waits: list[float] = []
-    before, end = sum(server.cpu_times()[:2]), time.perf_counter() + seconds
-
-    async def play(sockets: dict[str, ClientConnection], delay: float) -> None:
-        await asyncio.sleep(delay)
-        update = Update("update", 0)
-        while (sent := time.perf_counter()) < end:
-            # Starting a round is work for the server, but is not counted as a move.
-            kind, version = "throw" if update.turn else "start", update.version
-            await sockets[update.turn or NAMES[0]].send(
-                json.dumps({"type": kind, "version": version})
-            )
-            for socket in sockets.values():
-                while (update := await _hear(socket)).version == version:
-                    continue
-            if kind == "throw":
-                waits.append(time.perf_counter() - sent)
-                await asyncio.sleep(max(pause - waits[-1], 0))
-
-    rng = Random(1)
-    await asyncio.gather(*(play(sockets, rng.random() * pause) for sockets in seated))
-    gc.enable()
-    return waits, sum(server.cpu_times()[:2]) - before, server.memory_info().rss / 1e6
+class _Update(msgspec.Struct):
+    type: str
+    version: int = -1
+    turn: str | None = None
+    seats: msgspec.Raw = msgspec.Raw()
 
 
-async def _seat(url: str) -> dict[str, ClientConnection]:
-    def post(path: str, name: str) -> Any:
-        return json.load(_open(f"{url}api/{path}", json.dumps({"name": name}).encode()))
+class Table:
+    """People with a socket each."""
 
-    made = post("tables", NAMES[0])
-    table = f"tables/{made['code']}"
-    tokens = [made["token"], *(post(f"{table}/seats", name)["token"] for name in NAMES[1:])]
-    sockets = {}
-    for name, token in zip(NAMES, tokens, strict=True):
-        sockets[name] = await connect(
-            f"ws{url[4:]}api/{table}/live", proxy=None, ping_interval=None
-        )
-        await sockets[name].send(json.dumps({"type": "hello", "token": token}))
-        await _hear(sockets[name])
-    return sockets
+    def __init__(self, code: str, sockets: dict[str, ClientConnection]) -> None:
+        self.code, self._sockets = code, sockets
+        self._update = _Update("update", 0)
+
+    @classmethod
+    async def at(cls, server: Server, players: int = 3, **settings: object) -> "Table":
+        host, *others = names = [*NAMES, *(f"Guest {n}" for n in range(players))][:players]
+        made = server.post("tables", name=host, **settings)
+        table = f"tables/{made['code']}"
+        tokens = [made["token"], *(server.post(f"{table}/seats", name=n)["token"] for n in others)]
+        sockets, address = {}, f"ws{server.url.removeprefix('http')}api/{table}/live"
+        for name, token in zip(names, tokens, strict=True):
+            sockets[name] = await connect(address, proxy=None, ping_interval=None)
+            await sockets[name].send(json.dumps({"type": "hello", "token": token}))
+            await _hear(sockets[name])
+        return cls(made["code"], sockets)
+
+    async def throw(self) -> float:
+        """How long one throw took to reach everyone. Starting a round first is not timed."""
+        if self._update.turn is None:
+            await self._send("start", NAMES[0])
+        began = time.perf_counter()
+        await self._send("throw", self._update.turn or "")
+        return time.perf_counter() - began
+
+    async def odds_arrive(self) -> None:
+        while self._update.turn:
+            if msgspec.json.decode(self._update.seats, type=list[_Seat])[0].chance is not None:
+                return
+            self._update = await _hear(next(reversed(self._sockets.values())))
+
+    async def _send(self, kind: str, player: str) -> None:
+        version = self._update.version
+        await self._sockets[player].send(json.dumps({"type": kind, "version": version}))
+        for socket in self._sockets.values():
+            while (update := await _hear(socket)).version <= version:
+                continue
+        self._update = update
 
 
-async def _hear(socket: ClientConnection) -> Update:
-    async with asyncio.timeout(20):
+async def _hear(socket: ClientConnection) -> _Update:
+    async with asyncio.timeout(60):
         data = await socket.recv(decode=False)
-    update = msgspec.json.decode(data, type=Update)
+    update = msgspec.json.decode(data, type=_Update)
     assert update.type == "update", data
     return update
