@@ -16,7 +16,7 @@ from dodeca.luck.money import split
 from dodeca.odds.solvers import BOLD
 from dodeca.view.reports.money import money_report
 from dodeca.view.reports.parts import Marker, Report, Section, Series, Trend, points_shown
-from dodeca.view.words import count, for_reader, named, one_in, percent, whose_within
+from dodeca.view.words import count, for_reader, named, named_within, one_in, percent, whose_within
 
 _MOST_LINES = 8
 
@@ -66,8 +66,9 @@ def moments_report(title: str, moments: Highlights | None) -> Report:
     lines = []
     if throw.after > throw.before:
         lines.append(
-            f"Luckiest throw: {throw.play.throw} by {named(throw.player)}, whose chance to win "
-            f"went from {percent(throw.before)} to {percent(throw.after, sure=throw.after == 1)}."
+            f"Luckiest throw: {throw.play.throw} by {named_within(throw.player)}, whose chance "
+            f"to win went from {percent(throw.before)} "
+            f"to {percent(throw.after, sure=throw.after == 1)}."
         )
     lines += [
         f"Cruellest loss: {named(loss.player)}, who stood at {percent(loss.before)} and then lost "
