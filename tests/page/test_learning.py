@@ -68,7 +68,7 @@ def test_a_tap_that_lands_as_a_sprint_ends_does_not_hide_its_result(phone, site,
     monkeypatch.setattr("dodeca.coach.practice.SPRINT_SECONDS", 1)
     child = phone(site, "practice")
     child.page.evaluate("""() => new MutationObserver(() => {
-        document.querySelector("main .primary.wide")?.click();
+        setTimeout(() => document.querySelector("main .primary.wide")?.click(), 50);
     }).observe(document.body, {subtree: true, childList: true})""")
     child.taps("Two-minute sprint")
     child.sees("Time is up!")

@@ -1,3 +1,4 @@
+import json
 import re
 
 from playwright.sync_api import expect
@@ -99,3 +100,21 @@ def test_venus_keeps_its_moment_beside_the_win(phone, site, dice):
     watcher = phone(site, f"t/{ada.code}?watch")
     ada.does("start"), ada.does("throw")
     expect(watcher.page.get_by_role("region", name="The dice")).to_contain_text("Venus!")
+
+
+def test_odds_that_come_late_are_drawn_and_nothing_is_said_twice(phone, site, dice):
+    dice("Ada: 17+4")
+    ada, _ = site.table("Ada", "Ben")
+    ada.does("start"), ada.does("throw")
+    with_odds = ada.waits_for(lambda update: update["seats"][0]["percent"])
+    seats = [seat | {"chance": None, "percent": ""} for seat in with_odds["seats"]]
+    watcher, sockets = phone(site), []
+    watcher.page.route_web_socket("**/live", sockets.append)
+    watcher.page.goto(f"{watcher.page.url}t/{ada.code}?watch")
+    watcher.sees("Table")
+    sockets[0].send(json.dumps(with_odds | {"seats": seats}))
+    watcher.sees("to beat, set by Ada")
+    assert "%" not in watcher.text
+    sockets[0].send(json.dumps(with_odds))
+    watcher.sees(with_odds["seats"][0]["percent"])
+    expect(watcher.page.get_by_role("log").locator("p")).to_have_count(1)

@@ -1,14 +1,16 @@
 """Double taps and held keys. The page's clock stands still here, so 200 ms is 200 ms."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
-# Counts the taps that get past the guard, and what has been asked and not yet answered.
+# Notes a tap that gets past the guard, and counts what has been asked and not yet answered.
 COUNTERS = """
-window.taken = 0;
+window.isTaken = false;
 window.unanswered = 0;
 addEventListener("click", ({target, isTrusted}) => {
-    if (isTrusted && !target.matches("label, input:not([type])")) taken++;
+    isTaken ||= isTrusted && !target.matches("label, input:not([type])");
 });
 const realFetch = fetch;
 fetch = async (...asked) => {
@@ -46,8 +48,9 @@ class Finger:
 
     def waits(self, milliseconds):
         """Let every answer come, and then this much time pass."""
+        deadline = time.monotonic() + 15
         while self.page.evaluate("unanswered > 0"):
-            continue
+            assert time.monotonic() < deadline, "The server does not answer."
         self.page.clock.run_for(milliseconds)
 
     def goes(self, path, stored):
@@ -72,17 +75,19 @@ class Finger:
         return (sheet if sheet.count() else self.page).locator(CONTROLS)
 
     def double_taps(self, control):
-        """How many of the two taps were taken."""
+        """For each of the two taps, whether it was taken."""
         x, y = control.evaluate("""(control) => {
-            taken = 0;
             control.scrollIntoView({block: "center"});
             const {x, y, width, height} = control.getBoundingClientRect();
             return [x + width / 2, y + height / 2];
         }""")
-        for _ in range(2):
-            self.page.mouse.click(x, y)
-            self.waits(200)
-        return self.page.evaluate("taken")
+        return self._taps(x, y), self._taps(x, y)
+
+    def _taps(self, x, y):
+        self.page.evaluate("isTaken = false")
+        self.page.mouse.click(x, y)
+        self.waits(200)
+        return self.page.evaluate("isTaken")
 
 
 def gathering(site):
@@ -117,6 +122,33 @@ def comparing(site):
     return ada
 
 
+def corrected(site):
+    ada = challenging(site)
+    ada.does("adding", name="Cy", mode="add"), ada.does("throw", dice=[1, 3])
+    ada.does("answer", text="5"), ada.does("answer", text="6")
+    return ada
+
+
+def name_taken(site):
+    ada, _ = site.table("Ada", "Dee")
+    return ada
+
+
+def consenting(site):
+    ada, ben = site.table("Ada", "Ben")
+    ada.does("start"), ben.does("stand-in", name="Ben")
+    site.http.post(f"/api/tables/{ada.code}/claims", json={"name": "Ben"})
+    [claim] = ada.catches_up()["hosting"]["claims"]
+    ada.does("hand-back", number=claim["number"], agree=True)
+    return ben
+
+
+def watching_bots(site):
+    [ada] = site.table("Ada", bots=9, start=True)
+    ada.does("throw")
+    return ada
+
+
 def settling(site):
     ada = challenging(site)
     ada.does("throw", dice=[2, 9])
@@ -128,6 +160,7 @@ def settling(site):
 SCENES = {
     "front": (gathering, ""),
     "invited": (gathering, "t/{code}?join"),
+    "name taken": (name_taken, "t/{code}?join", "Join"),
     "personal link": (gathering, "t/{code}#seat=wrong"),
     "practice": (gathering, "practice"),
     "progress": (gathering, "progress"),
@@ -138,9 +171,12 @@ SCENES = {
     "players": (claimed, "t/{code}", "Menu", "Players"),
     "asked to confirm": (gathering, "t/{code}", "Menu", "Players", "Leave: Cy"),
     "renaming": (gathering, "t/{code}", "Menu", "Players", "Rename: Cy"),
+    "asked to consent": (consenting, "t/{code}"),
+    "the bots' turn": (watching_bots, "t/{code}"),
     "a turn": (challenging, "t/{code}"),
     "typed faces": (challenging, "t/{code}", "3", "3"),
     "a sum": (adding, "t/{code}", "4"),
+    "go on": (corrected, "t/{code}"),
     "yes or no": (comparing, "t/{code}"),
     "after the round": (settling, "t/{code}"),
     "history": (settling, "t/{code}", "Menu", "History"),
@@ -161,17 +197,30 @@ def reach(finger, player, path, *taps):
 
 
 def test_a_double_tap_on_any_control_is_one_tap(finger, site):
-    taken = {}
+    tried = set()
     for scene, (lay, *way) in SCENES.items():
         reach(finger, lay(site), *way)
+        is_fresh = True
         for index, name in enumerate(finger.controls().evaluate_all(NAMES)):
-            # Most controls are in several scenes, and once is enough.
-            if name not in taken or name in ("Close", "Save", "Cancel"):
+            # A control that is in several scenes is tried once, unless it closes something.
+            if name in tried and name not in ("Close", "Save", "Cancel"):
+                continue
+            if not is_fresh:
                 reach(finger, lay(site), *way)
-                count = finger.double_taps(finger.controls().nth(index))
-                assert count == 1, f"{name}, in {scene}"
-                taken[name] = scene
-    assert {"Throw", "Pass", "Yes", "Save", "Hand the seat back", "Take my seat"} <= set(taken)
+            taken = finger.double_taps(finger.controls().nth(index))
+            assert taken == (True, False), f"{name}, in {scene}"
+            tried.add(name)
+            is_fresh = False
+    assert {
+        "Throw",
+        "Pass",
+        "Yes",
+        "Go on",
+        "Skip",
+        "Save",
+        "Hand the seat back",
+        "Let it move",
+    } <= tried
 
 
 def test_on_faces_and_digits_both_taps_count(finger, site):

@@ -125,7 +125,11 @@ class Players {
           ...linkParts(
             link,
             "Your personal link",
-            make("p", {}, "Scan it with your other phone, or keep it in case this one is lost."),
+            make(
+              "p",
+              {},
+              "Scan it with your other phone, or keep it in case this one is lost. It works once, and replaces any earlier link.",
+            ),
           ),
         ),
       );
