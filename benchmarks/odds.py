@@ -20,6 +20,9 @@ def run() -> Iterator[Result]:
     work = "seat odds for 2, 3, 4 and 6 players: dyce's time beside ours"
     yield at_least(work, dyce[0] * 1000, ours[0] * 1000, 15, "ms")
 
+    card, seats = (min(_among_six(work) for _ in range(9)) for work in ("scorecard", "seat_wins"))
+    yield at_most("a scorecard for 6, beside their seat odds", card * 1000, seats * 1000, 10, "ms")
+
     simulated = cost(*DODECA, "simulate", "--players", 3, "--rounds", ROUNDS, "--json")
     work = "simulated rounds a second, whole process, beside `d20`"
     yield at_least(work, ROUNDS / simulated.seconds, _d20_rounds_a_second(), 1500, "/s")
@@ -36,6 +39,11 @@ def _seat_odds(way: str) -> tuple[float, float]:
     output = subprocess.check_output([sys.executable, "-m", "benchmarks.seat_odds", way])
     seconds, opener = map(float, output.split())
     return seconds, opener
+
+
+def _among_six(work: str) -> float:
+    """In a new process, so that nothing has been solved yet."""
+    return float(subprocess.check_output([sys.executable, "-m", "benchmarks.scorecard", work]))
 
 
 def _d20_rounds_a_second(rounds: int = 3000) -> float:

@@ -39,7 +39,9 @@ class Game:
         stakes: str = "none",
         seed: int | None = None,
     ) -> None:
-        terms = Terms(_seats(players), rules=rules, stakes=parse_stakes(stakes))
+        if not isinstance(rules, Rules):
+            raise Malformed(f"The rules are a dodeca.Rules, not {quoted(rules)}.")
+        terms = Terms(_seats(players), rules=rules, stakes=parse_stakes(str(stakes)))
         self._begin([terms], seed)
 
     @classmethod

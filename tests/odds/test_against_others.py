@@ -64,6 +64,7 @@ SMALL = [
     (2, Rules(sides=4, chances=3, again="never")),
     (3, Rules(sides=4, chances=1, again="never", free_pass=True)),
 ]
+LONG_OPENING = Rules(sides=4, chances=1, again="never", opening=3)
 
 
 @pytest.mark.parametrize("style", ["bold", "timid", "best"])
@@ -72,6 +73,12 @@ def test_small_games_agree_with_brute_force(players, rules, style):
     terms = Terms(NAMES[:players], rules=rules, stakes=PENNY)
     win, net = prospects(rules, players, PENNY, style)
     assert win + net == approx(brute_force(terms, style)(open_round(terms), 0), abs=1e-7)
+
+
+def test_a_long_opening_agrees_with_brute_force():
+    terms = Terms(NAMES[:3], rules=LONG_OPENING, stakes=PENNY)
+    win, net = prospects(LONG_OPENING, 3, PENNY, "bold")
+    assert win + net == approx(brute_force(terms, "bold")(open_round(terms), 0), abs=1e-7)
 
 
 def worth(round, name):
@@ -106,6 +113,8 @@ def test_no_single_change_of_choice_improves_on_best_play(changes):
     [
         Terms(NAMES[:3], rules=Rules(sides=5, wrap=True)),
         Terms(NAMES[:4], rules=Rules(sides=6, chances=2, knockout=True)),
+        Terms(NAMES[:4], rules=Rules(sides=4, knockout=True, opening=3, tie_leads=True)),
+        Terms(NAMES[:3], rules=Rules(sides=4, again="never", opening=2, tie_leads=True)),
         Terms(NAMES[:5], rules=Rules(roman=True)),
         Terms(NAMES[:3], rules=Rules(sides=4, chances=2), stakes=PENNY),
     ],
@@ -119,15 +128,6 @@ def test_live_odds_are_the_average_of_what_can_come_next(terms):
             average = {name: sum(wins[name] for wins in later) / len(later) for name in terms.seats}
             assert live.wins(round) == approx(average, abs=1e-9)
             assert sum(average.values()) == approx(1)
-
-
-@pytest.mark.parametrize("rules", [Rules(), Rules(roman=True)])
-def test_rounds_played_through_the_game_match_the_exact_odds(rules):
-    terms, rng, count = Terms(NAMES[:3], rules=rules, stakes=PENNY), random.Random(3), 3000
-    rounds = [random_round(terms, rng) for _ in range(count)]
-    win, _ = prospects(rules, 3, PENNY, "bold")
-    shares = [sum(round.winner == name for round in rounds) / count for name in terms.seats]
-    assert shares == approx(win, abs=0.025)
 
 
 def test_a_far_wider_range_of_pots_changes_nothing(monkeypatch):

@@ -44,7 +44,7 @@ class Switch:
         return "true or false"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Rule:
     name: str  # in Python and JSON
     default: Any

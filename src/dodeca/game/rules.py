@@ -44,20 +44,18 @@ class Rules:
     chances: Annotated[int, Number(1, 10), "Chances", "How many chances a challenger has."] = 3
     again: Annotated[Again, _AGAIN, "Go again on", "What forces another throw."] = "both"
     wrap: Annotated[bool, Switch(), "Wrap", "The highest face and 1 are consecutive."] = False
-    knockout: Annotated[
-        bool, Switch(), "Knockout", "A turn that ends without the lead puts you out."
-    ] = False
-    free_pass: Annotated[
-        bool, Switch(), "Free pass", "A challenger may pass before their first chance too."
-    ] = False
+    knockout: Annotated[bool, Switch(), "Knockout", "A turn without the lead puts you out."] = False
+    free_pass: Annotated[bool, Switch(), "Free pass", "Challengers may pass before throwing."] = (
+        False
+    )
     roman: Annotated[
-        bool, Switch(alone=True), "The Roman game", "Three six-sided dice, and one throw each."
+        bool, Switch(alone=True), "The Roman game", "Three six-sided dice, one throw each."
     ] = False
     opening: Annotated[
-        int, Number(1, 10), "Opening", "How many chances the opener takes. The best one leads."
+        int, Number(1, 10), "Opening", "The opener's chances; the best one leads."
     ] = 1
     tie_leads: Annotated[
-        bool, Switch(), "Tie leads", "A challenger who equals the high total takes the lead."
+        bool, Switch(), "Tie leads", "A tie with the high total takes the lead."
     ] = False
 
     def __post_init__(self) -> None:

@@ -81,7 +81,8 @@ def _leads_by_size(rules: Rules, players: int, opening: Floats) -> Iterator[_Lea
 def _overtaking(rules: Rules, thrown: Floats) -> Floats:
     """The leads taken at each level, by so many chances thrown at each level."""
     enough_for = np.bincount(rules.needed(np.arange(len(thrown))), thrown).cumsum()
-    return totals(rules).exactly * enough_for[: len(thrown)]
+    leads: Floats = totals(rules).exactly * enough_for[: len(thrown)]
+    return leads
 
 
 def _with_their_successors(rules: Rules, first: Floats, attempts: Floats) -> Floats:

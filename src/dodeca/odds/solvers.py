@@ -15,19 +15,22 @@ class Solver(NamedTuple):
     models: frozenset[str]
     instead: str = "The game itself can still be played."
 
+    def unknown(self, rules: Rules) -> list[str]:
+        """The house rules in force that it does not model."""
+        return [name for name in rules.house_rules if name not in self.models]
+
     def knows(self, rules: Rules) -> bool:
-        return rules.house_rules.keys() <= self.models
+        return not self.unknown(rules)
 
     def check(self, rules: Rules) -> None:
-        unknown = [DECLARED[name].spelling for name in rules.house_rules if name not in self.models]
-        if unknown:
-            message = f"{self.finds} cannot be worked out with {' or '.join(unknown)}."
-            raise Illegal(f"{message} {self.instead}", "no-odds")
+        if unknown := self.unknown(rules):
+            listed = " or ".join(DECLARED[name].spelling for name in unknown)
+            message = f"{self.finds} cannot be worked out with {listed}. {self.instead}"
+            raise Illegal(message, "no-odds")
 
     def nearest(self, rules: Rules) -> Rules:
         """The rules without those that it does not model, which is good enough for a guess."""
-        unknown = rules.house_rules.keys() - self.models
-        return rules.changed({name: DECLARED[name].default for name in unknown})
+        return rules.changed({name: DECLARED[name].default for name in self.unknown(rules)})
 
 
 _MODELLED_BY_ALL = frozenset({"sides", "chances", "again", "wrap", "knockout", "free_pass"})

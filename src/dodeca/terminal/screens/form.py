@@ -17,7 +17,7 @@ from dodeca.game.facts import Adding, Options
 from dodeca.game.money import parse_amount
 from dodeca.game.stakes import Stakes
 from dodeca.game.styles import STYLES
-from dodeca.game.terms import Terms
+from dodeca.game.terms import SEATS, Terms
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens.fields import Tick, choice, short_field, whole_number
 from dodeca.terminal.screens.rules_form import RulesForm
@@ -64,7 +64,7 @@ class TableForm(VerticalGroup):
             Tick("real dice, typed in", options.real_dice, "real_dice"),
             Tick("show the odds", options.odds, "odds"),
         )
-        yield RulesForm(terms.rules)
+        yield RulesForm(terms.rules, self._players)
 
     @on(Button.Pressed, "#more")
     async def _add_person(self, event: Button.Pressed) -> None:
@@ -93,6 +93,14 @@ class TableForm(VerticalGroup):
         stakes = Stakes(ante, penny=kind == "penny")
         rules = self.query_one(RulesForm).rules()
         return replace(terms, rules=rules, stakes=stakes, **self._values("cash")), options
+
+    @on(Input.Changed, "#bots, .name")
+    def _company_changed(self) -> None:
+        self.query_one(RulesForm).follow()
+
+    def _players(self) -> int:
+        people = sum(bool(row.field.value.strip()) for row in self.query(PersonRow))
+        return max(people + whole_number(self.query_one("#bots", Input), "Bots"), SEATS[0])
 
     def _values(self, *ids: str) -> dict[str, Any]:
         return {id: getattr(self.query_one(f"#{id}"), "value", None) for id in ids}

@@ -1,38 +1,78 @@
-"""The house rules' part of the table's form, drawn from their declaration."""
+"""The house rules' part of the table's form, drawn from their declaration, with a scorecard."""
 
+from collections.abc import Callable
+
+from rich.console import Group
+from rich.text import Text
+from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
-from textual.widgets import Collapsible, Input, Label, Select
+from textual.widgets import Checkbox, Collapsible, Input, Label, Select, Static
 
 from dodeca.game.declaring import Choice, Number, Rule
+from dodeca.game.errors import Refusal
 from dodeca.game.rules import DECLARED, Rules
+from dodeca.lanes import Lanes
+from dodeca.terminal.drawing import drawn
 from dodeca.terminal.screens.fields import Tick, short_field, whole_number
+from dodeca.view.reports.scorecard import scorecard_in_brief
 
 Control = Input | Select[str] | Tick
 
 
 class RulesForm(VerticalGroup):
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, players: Callable[[], int]) -> None:
         super().__init__()
-        self._is_standard = rules == Rules()
+        self._is_standard, self._players = rules == Rules(), players
+        self._solving = Lanes.on_threads().solving
         self._controls = {
-            name: _control(rule, getattr(rules, name)) for name, rule in DECLARED.items()
+            rule: _control(rule, getattr(rules, rule.name))
+            for rule in sorted(DECLARED.values(), key=lambda rule: rule.is_alone)
         }
 
     def compose(self) -> ComposeResult:
         with Collapsible(title="House rules", collapsed=self._is_standard):
-            for name, control in self._controls.items():
-                yield HorizontalGroup(Label(DECLARED[name].label), control)
+            for rule, control in self._controls.items():
+                about = [Static(rule.sentence)] if isinstance(control, Input) else []
+                yield HorizontalGroup(Label(rule.label), control, *about)
+            yield Static(id="scorecard")
 
     def rules(self) -> Rules:
         """What the form says, or a refusal."""
-        return Rules().changed({name: self._value(name) for name in DECLARED})
+        return Rules().changed(
+            {rule.name: _value(rule, self._controls[rule]) for rule in self._in_play()}
+        )
 
-    def _value(self, name: str) -> object:
-        control = self._controls[name]
-        if isinstance(control, Input):
-            return whole_number(control, DECLARED[name].label)
-        return control.value
+    @on(Checkbox.Changed)
+    @on(Select.Changed)
+    @on(Input.Changed)
+    @on(Collapsible.Expanded)
+    def follow(self) -> None:
+        """Bring the form up to date with its controls, and with the number of players."""
+        in_play = self._in_play()
+        for rule, control in self._controls.items():
+            control.disabled = rule not in in_play
+        # The scorecard needs NumPy, which a game need not wait for.
+        if not self.query_one(Collapsible).collapsed:
+            self._score()
+
+    @work(exclusive=True)  # which cancels an earlier one, so its answer is never shown
+    async def _score(self) -> None:
+        card = self.query_one("#scorecard", Static)
+        card.add_class("-stale")
+        try:
+            report = await self._solving.run(scorecard_in_brief, self.rules(), self._players())
+            card.update(Group(*drawn(report)))
+        except Refusal as refusal:
+            card.update(Text(str(refusal)))
+        card.remove_class("-stale")
+
+    def _in_play(self) -> list[Rule]:
+        """A rule that is another game leaves the rest aside."""
+        games = [
+            rule for rule, control in self._controls.items() if rule.is_alone and control.value
+        ]
+        return games or list(self._controls)
 
 
 def _control(rule: Rule, value: object) -> Control:
@@ -43,3 +83,7 @@ def _control(rule: Rule, value: object) -> Control:
             options = [(label, each) for each, label in words.items()]
             return Select(options, value=str(value), id=rule.name, allow_blank=False, compact=True)
     return Tick(rule.sentence, bool(value), rule.name)
+
+
+def _value(rule: Rule, control: Control) -> object:
+    return whole_number(control, rule.label) if isinstance(control, Input) else control.value
