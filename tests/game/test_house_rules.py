@@ -59,7 +59,8 @@ def test_a_tie_takes_the_lead_and_gives_the_others_a_fresh_turn():
 
 
 def test_what_is_needed_counts_the_tie():
-    assert view_after("Ada: 17+4", tie_leads=True).need == "Ben needs 21."
+    view = view_after("Ada: 17+4", tie_leads=True)
+    assert (view.aim, view.need) == ("to equal or beat", "Ben needs 21.")
     assert view_after("Ada: 17+4", "Ben: 10+11", tie_leads=True).need == (
         "Ben is already level with 21."
     )

@@ -28,7 +28,7 @@ def test_bots_play_a_match_by_rule_of_thumb_and_luck_leaves_it_out(dodeca, caplo
     assert (played.code, caplog.text) == (0, "")
     assert "passes." in played.out
     assert "%" not in played.out
-    assert dodeca("luck", "t", "--json").json["players"] == []
+    assert dodeca("luck", "t", "--json").json["players"] == {}
     assert dodeca("luck", "t").code == 0
 
 

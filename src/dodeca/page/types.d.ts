@@ -50,6 +50,7 @@ interface Update {
   leader: string | null;
   high: number | null;
   target: string;
+  aim: string;
   total: number | null;
   chain: string;
   need: string;

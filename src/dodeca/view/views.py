@@ -59,6 +59,7 @@ class View(Struct, frozen=True, kw_only=True):
     leader: str | None = None
     high: int | None = None
     target: str = ""
+    aim: str = "to beat"  # what a challenger is to do with the high total
     total: int | None = None
     chain: str = ""
     need: str = ""
@@ -192,6 +193,7 @@ def _with_round(view: View, round: Round, beating: Beating | None) -> View:
         status=win_sentence(round) if turn is None else _status(round, turn),
         leader=leader,
         high=round.high if leader else None,
+        aim="to equal or beat" if round.terms.rules.tie_leads else "to beat",
         target=_target(round) if turn else "",
         total=round.plays[-1].total if chain else None,
         chain=added_up([each.points for each in chain] if len(chain) != 1 else chain[0]),

@@ -75,7 +75,7 @@ def headline(view: View) -> Text:
     if view.high is None or view.leader is None:
         return Text(view.target or "No total to beat yet", MUTED)
     return Text.assemble(
-        (f"{view.high} to beat", f"bold {GOLD}"), f" · {does(view.leader, 'lead')}"
+        (f"{view.high} {view.aim}", f"bold {GOLD}"), f" · {does(view.leader, 'lead')}"
     )
 
 
