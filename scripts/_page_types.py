@@ -13,6 +13,7 @@ from dodeca.dealer.choices import NewTable
 from dodeca.dealer.mine import Mine
 from dodeca.lobby import admission, front_door, house_rules, learning, messages, reports, updates
 from dodeca.server.invitations import Invitation
+from dodeca.view.practice import PracticeState
 from dodeca.view.views import View
 
 TARGET = Path(__file__).parent.parent / "src" / "dodeca" / "page" / "types.d.ts"
@@ -21,7 +22,7 @@ HEADER = """\
 // biome-ignore-all format: the script lays this file out
 """
 
-BODIES = (NewTable, messages.Joining, messages.Holdings)
+BODIES = (NewTable, messages.Joining, messages.Holdings, messages.NewPractice)
 MESSAGES = get_args(messages.Message)
 UPDATE_PARTS = (updates.Common, View, updates.Own)
 ANSWERS = (updates.Done, updates.Error, updates.Pong)
@@ -33,7 +34,8 @@ REPLIES = (
     house_rules.RuleFields,
     reports.ReportReply,
     reports.LedgerReply,
-    learning.PracticeState,
+    PracticeState,
+    learning.LearnersReply,
     learning.ProgressReply,
 )
 

@@ -134,12 +134,14 @@ async def test_the_owner_holds_every_seat_and_learner_of_a_released_backup(page,
     assert await page.names() == ["KXPT", "late", "one", "two"]
     assert (await page.opens("4"))["you"] == ["Gus", "Hal", "Ivy"]
 
-    learners = (await page.asks("saved"))["learners"]
-    labels = ["This phone: 0 sums", "Learner 2: 1 sum", "Ben: 1 sum", "Kit: 1 sum"]
-    assert [learner["label"] for learner in learners] == labels
-    for learner, right in zip(learners, [0, 0, 1, 0], strict=True):
-        page.token = learner["token"]
-        assert (await page.asks("progress"))["right"] == right
+    learners = (await page.asks("learners"))["learners"]
+    assert [(each["name"], each["right"]) for each in learners] == [
+        ("Ben", 1),
+        ("Kit", 0),
+        ("You", 0),
+    ]
+    assert (await page.asks("progress?name=ben"))["right"] == 1
+    assert (await page.asks("progress"))["asked"] == 1
 
 
 @pytest.mark.parametrize(

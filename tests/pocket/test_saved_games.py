@@ -63,6 +63,3 @@ def test_a_backup_each_way_and_all_that_saved_games_offers(handset, host, dodeca
     tables = dodeca("tables", "--json").json["tables"]
     assert [table["name"] for table in tables] == ["one", "<b>Gran's</b>", "KXPT"]
     assert "Ben paid Cy $1.00" in dodeca("ledger").out
-
-    tab.taps("Learners", "Ben: 1 sum")
-    tab.sees("1 of 1 sum right")

@@ -1,18 +1,14 @@
 import re
-from random import Random
 
 import pytest
 from textual import events
 
-from dodeca.coach.choosing import next_problem
-from dodeca.coach.practice import Practice
 from dodeca.dealer.dealer import Dealer
 from dodeca.game.facts import Options
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import PENNY, Stakes
 from dodeca.game.terms import Terms
 from dodeca.lanes import Lanes
-from dodeca.store.notebooks import SavedNotebook
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens import presses
 from dodeca.terminal.screens.form import PersonRow
@@ -202,19 +198,6 @@ async def test_from_memory_both_totals_are_hidden(seat):
         assert not re.search("37|41|New leader", ada.sees)
         await ada.types("yes")
         assert "New leader!" in ada.sees
-
-
-async def test_practice_keeps_a_wrong_answer_on_screen_and_has_no_clock(tables):
-    notebook, first = SavedNotebook.of_name(tables.database, "Ada"), next_problem([], Random(1))
-    async with opened(Practice(notebook, seed=1)) as ada:
-        await ada.types("999", "998")
-        assert f"You said 998, and the answer is {first.answer}." in ada.sees
-        assert not re.search(r"\d:\d\d", ada.sees)
-        await ada.presses("enter")
-        assert "What is" in ada.sees
-    assert [answer.right for answer in notebook.answers()] == [False]
-    async with opened(Practice(notebook, sprint=True)) as ada:
-        assert re.search(r"[12]:\d\d", ada.sees)
 
 
 async def test_the_tutorial_is_offered_and_leads_back_to_a_game(tables, hasty):

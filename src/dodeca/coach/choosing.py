@@ -1,72 +1,139 @@
 """Choosing the next sum for a learner, from those that real throws produce."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
-from dodeca.coach.quiz import Answer
-from dodeca.coach.sums import Chain, Kind, Need, Problem, Sum
+from dodeca.coach.answers import Answer, miss_rate
+from dodeca.coach.ladder import ANY_SIZE, LEVELS, RUNGS, Foothold, Rung, first_rung, kinds_at
+from dodeca.coach.sums import KINDS, Chain, Jar, Kind, Need, Problem, Sum
+from dodeca.game.errors import Malformed
 from dodeca.game.rules import Rules
 from dodeca.game.throw import Throw
 
-LEVELS: tuple[tuple[Kind, ...], ...] = (
-    ("simple", "doubles", "carry"),
-    ("chain", "chain-carry"),
-    ("long-chain", "need"),
-)
-RECENT = 10
-TO_MOVE_UP = 9  # right, of the last ten at a level
-
-_NEWEST_LEVEL_WEIGHT = 2
-_MISS_WEIGHT = 8
-_RULES = Rules()
+_RUNGS_REVISED = 3  # below the learner's own
+_REVISION = 0.2  # their share of the sums, when nothing has been missed
+_MISS_WEIGHT = 3
+_REMEMBERED = 200  # answers; a miss before these is forgiven
+_FEWEST_SIDES_TO_CARRY = 6  # 4 + 6, since 5 + 5 is filed under doubles
 
 
-def level(answers: Sequence[Answer]) -> int:
-    """The level that these answers have reached, counted from 1. A level is never lost."""
-    reached, run = 1, list[bool]()
-    for answer in answers:
-        if reached < len(LEVELS) and answer.kind in LEVELS[reached - 1]:
-            run = [*run, answer.right][-RECENT:]
-            if len(run) == RECENT and sum(run) >= TO_MOVE_UP:
-                reached, run = reached + 1, []
-    return reached
+@dataclass(frozen=True)
+class ParentsPick:
+    """What a parent has chosen. With their own dice or kind of sum, the ladder stands still."""
+
+    level: int | None = None
+    rung: int | None = None
+    sides: int | None = None
+    kind: Kind | None = None
+
+    def __post_init__(self) -> None:
+        for name, value, values in ("level", self.level, LEVELS), ("rung", self.rung, RUNGS):
+            if value is not None and value not in values:
+                raise Malformed(f"Choose a {name} from 1 to {len(values)}.")
+        if self.level and self.rung and RUNGS[self.rung].level != self.level:
+            raise Malformed(f"Rung {self.rung} is not in level {self.level}. Choose just one.")
+        if self.sides is not None:
+            Rules(sides=self.sides)  # refuses dice that the game does not have
+            if self.kind and not _can_make(self.sides, self.kind):
+                raise Malformed(
+                    f"Dice with {self.sides} sides never make {KINDS[self.kind]}. "
+                    f"Choose {_FEWEST_SIDES_TO_CARRY} sides or more."
+                )
+
+    @property
+    def holds_ladder(self) -> bool:
+        return bool(self.sides or self.kind)
+
+    def start(self, foothold: Foothold) -> Foothold:
+        if self.level and not self.rung and self.level != foothold.level:
+            return foothold.on(first_rung(self.level))
+        return foothold.on(self.rung or foothold.rung)
 
 
-def miss_rate(answers: Sequence[Answer], kind: Kind) -> float:
-    """The share missed of the latest sums of one kind, damped so that one slip is not all."""
-    latest = [answer.right for answer in answers if answer.kind == kind][-RECENT:]
-    return latest.count(False) / (len(latest) + 1)
+NO_PICK = ParentsPick()
 
 
-def next_problem(answers: Sequence[Answer], rng: Random) -> Problem:
-    """A sum to ask, favouring the newest level a little and the kinds that are missed a lot."""
-    levels = LEVELS[: level(answers)]
-    kinds = [kind for kinds in levels for kind in kinds]
-    weights = [
-        (_NEWEST_LEVEL_WEIGHT if kind in levels[-1] else 1)
-        * (1 + _MISS_WEIGHT * miss_rate(answers, kind))
-        for kind in kinds
+class Source(NamedTuple):
+    """One kind of sum, at the size that one rung sets it."""
+
+    rung: Rung
+    kind: Kind
+    share: float = 1
+
+
+def sources(rung: int, pick: ParentsPick = NO_PICK) -> list[Source]:
+    """All that a learner on this rung may be asked, with the rung's own sums first."""
+    if not pick.holds_ladder:
+        below = [RUNGS[each] for each in range(max(rung - _RUNGS_REVISED, 1), rung)]
+        return _shared([RUNGS[rung]], 1 - _REVISION) + _shared(below, _REVISION)
+    found = []
+    for kind in [pick.kind] if pick.kind else kinds_at(RUNGS[rung].level):
+        teaching = [number for number, each in RUNGS.items() if kind in each.kinds]
+        nearest = RUNGS[max((each for each in teaching if each <= rung), default=teaching[0])]
+        if pick.sides is None:
+            found.append(Source(nearest, kind))
+        elif _can_make(pick.sides, kind):
+            found.append(Source(nearest._replace(sides=pick.sides, answers=ANY_SIZE), kind))
+    return found
+
+
+def choose(among: Sequence[Source], answers: Sequence[Answer], rng: Random) -> Source:
+    """Kinds that have lately been missed come up more often."""
+    latest = answers[-_REMEMBERED:]
+    weights = [each.share * (1 + _MISS_WEIGHT * miss_rate(latest, each.kind)) for each in among]
+    return rng.choices(among, weights)[0]
+
+
+def set_sum(source: Source, rng: Random, last: Problem | None = None) -> Problem:
+    """Throw until the dice set such a sum. It is not the last one again, if there is another."""
+    problem = _thrown_until_it_fits(source, rng)
+    return _thrown_until_it_fits(source, rng) if problem == last else problem
+
+
+def _shared(rungs: Sequence[Rung], share: float) -> list[Source]:
+    return [
+        Source(rung, kind, share / len(rungs) / len(rung.kinds))
+        for rung in rungs
+        for kind in rung.kinds
     ]
-    [kind] = rng.choices(kinds, weights)
-    while (problem := _from_play(kind, rng)) is None or problem.kind != kind:
-        continue
-    return problem
 
 
-def _from_play(kind: Kind, rng: Random) -> Problem | None:
-    """Throw a chance, and see what it asks."""
-    chain = _chance(rng)
-    points = tuple(throw.points for throw in chain)
-    if kind == "need":
-        total, high = sum(points[:-1]), sum(throw.points for throw in _chance(rng))
-        return Need(total, high) if 0 < total < high else None
-    if kind == "long-chain":
-        return Chain(points) if len(points) > 2 else None
-    return Sum.after(chain[: rng.randint(1, len(chain))])
+def _can_make(sides: int, kind: Kind) -> bool:
+    return kind != "carry" or sides >= _FEWEST_SIDES_TO_CARRY
 
 
-def _chance(rng: Random) -> list[Throw]:
-    chain: list[Throw] = []
-    while not chain or _RULES.throws_again(chain[-1]):
-        chain.append(Throw(rng.randint(1, _RULES.sides), rng.randint(1, _RULES.sides)))
-    return chain
+def _thrown_until_it_fits(source: Source, rng: Random) -> Problem:
+    while True:
+        problem = _thrown(source, rng)
+        if (
+            problem.kind == source.kind
+            and problem.answer > 1
+            and problem.answer in source.rung.answers
+        ):
+            return problem
+
+
+def _thrown(source: Source, rng: Random) -> Problem:
+    rules, throws = Rules(sides=source.rung.sides), source.rung.throws
+
+    def throw() -> Throw:
+        return Throw(rng.randint(1, rules.sides), rng.randint(1, rules.sides))
+
+    def going_again() -> Throw:
+        while not rules.throws_again(faces := throw()):
+            continue
+        return faces
+
+    match source.kind:
+        case "chain" | "chain-carry":
+            return Sum.after([going_again(), throw()])
+        case "long-chain":
+            return Chain.after([*(going_again() for _ in range(throws - 1)), throw()])
+        case "jar":
+            return Jar.after([throw() for _ in range(throws + 1)])
+        case "need":
+            own = going_again()
+            return Need(own.points, going_again().points + throw().points, tuple(own))
+    return Sum.after([throw()])

@@ -1,31 +1,25 @@
 """What to say after a first miss. No hint holds a number, so none can hold the answer."""
 
-from dodeca.coach.sums import Need, Problem, Sum
+from dodeca.coach.sums import Jar, Need, Problem
+from dodeca.coach.worked import worked
 
 
 def hint(problem: Problem, given: int) -> str:
-    if isinstance(problem, Need):
-        if given == problem.answer - 1:
-            return "That would only tie. To beat a total, you must go past it."
-        return "Count up from what you have: first to a round number, then on from there."
+    """The slip, if it can be told from the answer, and then how the worked sum would start."""
+    return f"{_slip(problem, given)} {worked(problem).method.value}".strip()
+
+
+def _slip(problem: Problem, given: int) -> str:
     short = problem.answer - given
-    if problem.earlier and short in (sum(problem.earlier), *problem.earlier):
-        return "You may have forgotten an earlier throw. Add these dice to what you already had."
+    if isinstance(problem, Need):
+        return "That would only tie." if short == 1 else ""
+    if isinstance(problem, Jar):
+        if given == sum(problem.faces):
+            return "You may have forgotten the coins that were in the jar."
+    elif problem.earlier and short in (sum(problem.earlier), *problem.earlier):
+        return "You may have forgotten an earlier throw."
     if short in range(10, 10 * problem.carries + 1, 10):
-        return "You may have dropped a carry. The ones spill over, so carry into the tens."
+        return "You may have dropped a carry."
     if abs(short) <= 2:
-        return "You are very close! Count the ones again."
-    if short % 10 == 0:
-        return "The ones are right. Look at the tens again."
-    return _way_in(problem)
-
-
-def _way_in(problem: Sum) -> str:
-    if len(problem.numbers) > 2:
-        return "Go a step at a time. Add the first pair of numbers, then add the next."
-    low, high = sorted(problem.numbers)
-    if high - low == 1:
-        return "These are next-door numbers. Double the smaller, then count on."
-    if low >= 10:
-        return "Add the tens first, and then the ones."
-    return "Start from the bigger number, and count on."
+        return "You are very close!"
+    return "The ones are right, so look at the tens again." if short % 10 == 0 else ""

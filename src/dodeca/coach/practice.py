@@ -1,17 +1,25 @@
 """A sitting of practice alone: one sum after another, with or without a clock."""
 
+import asyncio
+import secrets
 from random import Random
 from time import time as now
 from typing import Protocol
 
-from dodeca.coach.choosing import level, next_problem
-from dodeca.coach.quiz import Answer, Quiz
+from dodeca.coach.answers import Answer
+from dodeca.coach.choosing import NO_PICK, ParentsPick, choose, set_sum, sources
+from dodeca.coach.ladder import TOP, Foothold
+from dodeca.coach.quiz import Quiz
+from dodeca.coach.sums import Problem
+from dodeca.game.errors import Refusal
 
 SPRINT_SECONDS = 120
 
 
 class Notebook(Protocol):
     """Where one learner's work is kept. The store has the real one."""
+
+    name: str
 
     def answers(self) -> list[Answer]: ...
     def best_sprint(self) -> int | None: ...
@@ -21,6 +29,7 @@ class Notebook(Protocol):
 
 class Practice:
     quiz: Quiz
+    sides: int  # of the dice that set this sum
     _asked_at: float
 
     def __init__(
@@ -29,47 +38,91 @@ class Practice:
         *,
         sprint: bool = False,
         seed: int | None = None,
+        pick: ParentsPick = NO_PICK,
     ) -> None:
-        self._notebook, self._rng = notebook, Random(seed)
+        self._notebook, self.pick, self._rng = notebook, pick, Random(seed)
         self._answers = notebook.answers()
         self.best_before = notebook.best_sprint()
         self._ends = now() + SPRINT_SECONDS if sprint else None
-        self.level = level(self._answers)
+        self.foothold = pick.start(Foothold.reached_by(self._answers))
         self.asked = self.right = 0
         self.over = False
-        self._ask()
+        self.feedback: tuple[str, ...] = ()  # what the coach last said
+        self.has_climbed = False  # with the last answer
+        self.question_id = secrets.token_hex(8)  # differs for each try at each sum
+        self._last_marked: tuple[str, str] | None = None  # a question's id, and its answer
+        self._marking = asyncio.Lock()
+        self._ask(None)
+
+    @property
+    def name(self) -> str:
+        return self._notebook.name
 
     @property
     def seconds_left(self) -> float | None:
         """How long the sprint has to run, or None if this is not a sprint."""
         return None if self._ends is None else max(self._ends - now(), 0)
 
-    async def answer(self, text: str) -> tuple[str, ...]:
-        """Take an answer, or after a correction any text, and give what the coach says."""
-        if await self.check_time():
-            return ()
-        at = now()
-        if first := self.quiz.first_try(text, at, at - self._asked_at):
-            await self._notebook.add_answer(first)
-            self._answers.append(first)
-            self.asked += 1
-            if first.right:
-                self.right += 1
-        self.quiz = self.quiz.answered(text)
-        feedback = self.quiz.feedback
-        if self.quiz.stage == "done":
-            if (reached := level(self._answers)) > self.level:
-                self.level = reached
-                feedback = (*feedback, f"You have moved up to level {reached}!")
-            self._ask()
-        return feedback
+    @property
+    def seconds_idle(self) -> float:
+        return now() - self._asked_at
+
+    async def answer(self, text: str, question_id: str | None = None) -> None:
+        """Take an answer, or after a correction any text.
+
+        Given its question's id, the same answer again changes nothing, and any other is refused.
+        """
+        async with self._marking:
+            if await self._is_time_up() or (question_id, text) == self._last_marked:
+                return
+            if question_id not in (None, self.question_id):
+                raise Refusal("That answer was for another sum, so it was not marked.", "stale")
+            await self._mark(text)
+            self._last_marked, self.question_id = (self.question_id, text), secrets.token_hex(8)
 
     async def check_time(self) -> bool:
         """Whether the sprint is over. Its score is saved when that is first noticed."""
+        async with self._marking:
+            return await self._is_time_up()
+
+    async def _is_time_up(self) -> bool:
         if not self.over and self.seconds_left == 0:
             await self._notebook.add_sprint(now(), self.right)
-            self.over = True
+            self.over, self.feedback = True, ()
         return self.over
 
-    def _ask(self) -> None:
-        self.quiz, self._asked_at = Quiz(next_problem(self._answers, self._rng)), now()
+    async def _mark(self, text: str) -> None:
+        at = now()
+        if first := self.quiz.first_try(text, at, at - self._asked_at):
+            first = first._replace(rung=self.foothold.rung, picked=self.pick.holds_ladder)
+            await self._notebook.add_answer(first)
+            self._answers.append(first)
+            self.asked += 1
+            self.right += first.right
+            if not first.right:
+                self.foothold = self.foothold._replace(streak=0)
+        self.quiz = self.quiz.answered(text)
+        self.feedback, self.has_climbed = self.quiz.feedback, False
+        # The move waits until the sum is finished, so that it is told with the next one.
+        if self.quiz.stage == "done":
+            before, self.foothold = self.foothold, self.foothold.after(self._answers[-1])
+            self.has_climbed = self.foothold.rung > before.rung
+            self.feedback += _news_of_move(before, self.foothold)
+            self._ask(self.quiz.problem)
+
+    def _ask(self, last: Problem | None) -> None:
+        source = choose(sources(self.foothold.rung, self.pick), self._answers, self._rng)
+        self.quiz, self.sides = Quiz(set_sum(source, self._rng, last)), source.rung.sides
+        self._asked_at = now()
+
+
+def _news_of_move(before: Foothold, after: Foothold) -> tuple[str, ...]:
+    if after.rung < before.rung:
+        return ("Those were tricky. Here are some gentler ones.",)
+    if after.rung == before.rung:
+        return ()
+    if after.level > before.level:
+        return (f"You have moved up to level {after.level}!",)
+    if after.rung == TOP:
+        return ("You have reached the top of the ladder!",)
+    return (f"Up you go, to rung {after.rung}!",)

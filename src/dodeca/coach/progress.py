@@ -1,14 +1,17 @@
 """How a learner is getting on: by kind of sum, and over time."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, inf
 from statistics import median
+from time import time as now
 from typing import NamedTuple
 
-from dodeca.coach.choosing import LEVELS, level, miss_rate
-from dodeca.coach.quiz import Answer
+from dodeca.coach.answers import Answer, miss_rate
+from dodeca.coach.choosing import sources
+from dodeca.coach.ladder import RUNGS, Foothold, kinds_at
 from dodeca.coach.sums import KINDS, Kind
 
+WEEK = 7 * 24 * 3600  # seconds
 _MOST_STRETCHES = 10
 _SHORTEST_STRETCH = 10
 
@@ -23,7 +26,9 @@ class Score(NamedTuple):
 class Progress(NamedTuple):
     asked: int
     right: int
-    level: int
+    week_asked: int  # in the last seven days
+    week_right: int
+    foothold: Foothold
     kinds: dict[Kind, Score]
     stretches: list[Score]  # equal runs of answers, the oldest first
     practise: Kind
@@ -33,23 +38,28 @@ def progress(answers: Sequence[Answer]) -> Progress:
     by_kind = {kind: [answer for answer in answers if answer.kind == kind] for kind in KINDS}
     length = max(_SHORTEST_STRETCH, ceil(len(answers) / _MOST_STRETCHES))
     kinds = {kind: _score(some) for kind, some in by_kind.items() if some}
+    foothold, since = Foothold.reached_by(answers), now() - WEEK
+    week = [answer.right for answer in answers if answer.at > since]
     return Progress(
         asked=len(answers),
         right=sum(answer.right for answer in answers),
-        level=level(answers),
+        week_asked=len(week),
+        week_right=sum(week),
+        foothold=foothold,
         kinds=kinds,
         stretches=[_score(answers[at : at + length]) for at in range(0, len(answers), length)],
-        practise=_weakest(answers, kinds),
+        practise=_weakest(answers, kinds, foothold.rung),
     )
 
 
-def _weakest(answers: Sequence[Answer], scores: dict[Kind, Score]) -> Kind:
-    """The kind most missed lately; failing that, one not yet tried; failing that, the slowest."""
-    worst = max(KINDS, key=lambda kind: miss_rate(answers, kind))
-    if miss_rate(answers, worst):
-        return worst
-    untried = (kind for kinds in LEVELS for kind in kinds if kind not in scores)
-    return next(untried, None) or max(scores, key=lambda kind: scores[kind].seconds)
+def _weakest(answers: Sequence[Answer], scores: dict[Kind, Score], rung: int) -> Kind:
+    """A kind that is being missed, and that is open to the learner; or else the rung's slowest."""
+    asked_now = [source.kind for source in sources(rung)]
+    for kinds in asked_now, kinds_at(RUNGS[rung].level):
+        worst = max(kinds, key=lambda kind: miss_rate(answers, kind))
+        if miss_rate(answers, worst):
+            return worst
+    return max(RUNGS[rung].kinds, key=lambda kind: scores[kind].seconds if kind in scores else inf)
 
 
 def _score(answers: Sequence[Answer]) -> Score:

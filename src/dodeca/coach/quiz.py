@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from dodeca.coach.answers import Answer
 from dodeca.coach.hints import hint
-from dodeca.coach.sums import Kind, Problem, Sum
+from dodeca.coach.pictures import Picture, picture
+from dodeca.coach.sums import Problem, Sum
 from dodeca.coach.worked import worked
 from dodeca.game.errors import Malformed
 from dodeca.game.retracing import last_chance, rewound
@@ -18,15 +20,6 @@ Stage = Literal["sum", "lead", "shown", "done"]
 _PRAISE = ("Right!", "Yes!", "Well added!", "That's it!", "Spot on!")
 
 
-class Answer(NamedTuple):
-    """A first try at a sum, as it is saved."""
-
-    at: float
-    kind: Kind
-    right: bool
-    seconds: float
-
-
 @dataclass(frozen=True, slots=True)
 class Quiz:
     problem: Problem
@@ -35,6 +28,7 @@ class Quiz:
     stage: Stage = "sum"
     missed: int | None = None
     feedback: tuple[str, ...] = ()
+    is_worked: bool = False  # the feedback is the worked sum
 
     @classmethod
     def on_last_throw(cls, round: Round, from_memory: bool) -> "Quiz":
@@ -56,6 +50,20 @@ class Quiz:
             return "Did that beat your best so far? Yes or no."
         return "Did that take the lead? Yes or no."
 
+    @property
+    def worked_question(self) -> str:
+        """The question that the feedback works out, to keep in sight beside it."""
+        return self.problem.question() if self.is_worked else ""
+
+    @property
+    def picture(self) -> Picture | None:
+        """What goes with the hint, or with the worked sum."""
+        if self.is_worked:
+            return picture(self.problem, solved=True)
+        # A picture would show the total that a player from memory is meant to hold.
+        has_hint = self.stage == "sum" and self.missed is not None and not self.from_memory
+        return picture(self.problem, solved=False) if has_hint else None
+
     def first_try(self, text: str, at: float, seconds: float) -> Answer | None:
         """What to save of this answer. Only a first try at a sum counts."""
         if self.stage != "sum" or self.missed is not None:
@@ -67,8 +75,8 @@ class Quiz:
         if self.stage == "sum":
             return self._added(_number(text))
         if self.stage == "lead":
-            return self._judged(_yes_or_no(text))
-        return replace(self, stage="done", feedback=())
+            return replace(self._judged(_yes_or_no(text)), is_worked=False)
+        return replace(self, stage="done", feedback=(), is_worked=False)
 
     def _added(self, given: int) -> "Quiz":
         answer, more = self.problem.answer, self.before is not None
@@ -79,8 +87,8 @@ class Quiz:
             nudge = f"Not {given}. {hint(self.problem, given)} Try again."
             return replace(self, missed=given, feedback=(nudge,))
         correction = f"Good try. You said {given}, and the answer is {answer}."
-        feedback = (correction, *worked(self.problem))
-        return replace(self, stage="lead" if more else "shown", feedback=feedback)
+        feedback = (correction, *worked(self.problem).sentences)
+        return replace(self, stage="lead" if more else "shown", feedback=feedback, is_worked=True)
 
     def _judged(self, said_yes: bool) -> "Quiz":
         assert self.before

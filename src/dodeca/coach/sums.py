@@ -7,7 +7,7 @@ from typing import Literal
 from dodeca.game.rules import Rules
 from dodeca.game.throw import Throw
 
-Kind = Literal["simple", "doubles", "carry", "chain", "chain-carry", "long-chain", "need"]
+Kind = Literal["simple", "doubles", "carry", "chain", "chain-carry", "long-chain", "need", "jar"]
 
 KINDS: dict[Kind, str] = {
     "simple": "sums with no carry",
@@ -17,14 +17,15 @@ KINDS: dict[Kind, str] = {
     "chain-carry": "adding on with a carry",
     "long-chain": "long chains",
     "need": "how many more you need",
+    "jar": "the coins in the jar",
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Sum:
-    """Numbers to add to what the earlier throws of the chance made."""
+    """The faces of a throw, to add to what the earlier throws of the chance made."""
 
-    parts: tuple[int, ...]
+    faces: tuple[int, ...]
     earlier: tuple[int, ...] = ()
 
     @classmethod
@@ -34,8 +35,8 @@ class Sum:
 
     @property
     def numbers(self) -> tuple[int, ...]:
-        """What is added, in order: the total so far, if there is one, and then the parts."""
-        return (sum(self.earlier), *self.parts) if self.earlier else self.parts
+        """What is added, in order: the total so far, if there is one, and then the faces."""
+        return (sum(self.earlier), *self.faces) if self.earlier else self.faces
 
     @property
     def answer(self) -> int:
@@ -52,26 +53,38 @@ class Sum:
             return "long-chain"
         if self.earlier:
             return "chain-carry" if self.carries else "chain"
-        if self.carries:
-            return "carry"
-        return "doubles" if max(self.parts) - min(self.parts) <= 1 else "simple"
+        if max(self.faces) - min(self.faces) <= 1:
+            return "doubles"
+        return "carry" if self.carries else "simple"
 
     def __str__(self) -> str:
         return " + ".join(map(str, self.numbers))
 
     def question(self, from_memory: bool = False) -> str:
         if from_memory and self.earlier:
-            return f"Add {' + '.join(map(str, self.parts))} to your total. What is it now?"
+            return f"Add {' + '.join(map(str, self.faces))} to your total. What is it now?"
         return f"What is {self}?"
 
 
 @dataclass(frozen=True, slots=True)
 class Chain(Sum):
-    """A whole chain to add at once: each part is the points of one throw."""
+    """A whole chain to add at once: the points of each earlier throw, and then the faces."""
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return (*self.earlier, *self.faces)
+
+
+@dataclass(frozen=True, slots=True)
+class Jar(Sum):
+    """A throw at a penny a point. The earlier throws are everyone's, and have filled the jar."""
 
     @property
     def kind(self) -> Kind:
-        return "long-chain"
+        return "jar"
+
+    def question(self, from_memory: bool = False) -> str:
+        return f"The jar has {sum(self.earlier)} coins, and you pay in your throw. What is {self}?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +93,7 @@ class Need:
 
     total: int
     high: int
+    faces: tuple[int, ...] = ()  # the throw that made the total
     kind: Kind = "need"
 
     @property

@@ -21,7 +21,7 @@ from dodeca.lobby.codes import hashed, new_token
 from dodeca.lobby.lobby import Lobby
 from dodeca.lobby.room import Room
 from dodeca.lobby.updates import encode
-from dodeca.store import keys
+from dodeca.store import keys, learner_links
 from dodeca.store.catalogue import Tables
 from dodeca.store.database import Job
 from dodeca.store.log import Log
@@ -73,17 +73,20 @@ async def join(lobby: Lobby, request: Request, code: str) -> Reply:
     async def admit(given: _Pass) -> Room:
         guest = lobby.guest(given.token)
         command: commands.Asked
+        also: list[Job] = []
         if asked.link is not None:
             await dealer.catch_up()  # it may have been issued from the command line just now
             command = commands.FollowLink(hashed(asked.link))
             seat = linked_seat(dealer.company.guests, command.link)
+            if learners := lobby.learners(asked.learner):
+                also.append(learner_links.unpacking(learners, command.link))
         elif asked.name is None:
             raise Malformed("That message cannot be read: it needs a name.")
         elif find_name(asked.name, dealer.company.seats_of(guest)):
             return room
         else:
             command, seat = commands.Join(asked.name), clean_name(asked.name)
-        await dealer.do(guest, command, also=given.writes(dealer.log, seat))
+        await dealer.do(guest, command, also=[*also, *given.writes(dealer.log, seat)])
         return room
 
     known = _known_token(lobby, room, request)
@@ -105,8 +108,11 @@ async def claim(lobby: Lobby, request: Request, code: str) -> Reply:
 async def issue_link(lobby: Lobby, request: Request, code: str) -> tuple[Room, str]:
     """The table, and the secret of a new personal link. Only a server can make a link of it."""
     room, secret = await lobby.find(code), new_token()
-    name = messages.read(request.body, messages.Named).name
-    await room.dealer.do(lobby.guest(request.token), commands.IssueLink(name, hashed(secret)))
+    asked, link, also = messages.read(request.body, messages.NewLink), hashed(secret), []
+    if learners := lobby.learners(asked.learner):
+        also.append(learner_links.packing(learners, room.dealer.log.id, asked.name, link))
+    command = commands.IssueLink(asked.name, link)
+    await room.dealer.do(lobby.guest(request.token), command, also=also)
     return room, secret
 
 

@@ -9,7 +9,7 @@ _STATUSES = {
     403: ("forbidden", "locked", "removed"),
     404: ("no-such-table", "no-such-player", "not-found"),
     405: ("method-not-allowed",),
-    409: ("name-taken", "table-full", "stale", "no-practice"),
+    409: ("name-taken", "table-full", "stale", "no-practice", "too-many-learners"),
     413: ("too-large",),
     429: ("rate-limit",),
     503: ("busy", "not-saved"),
@@ -22,6 +22,7 @@ class Request(NamedTuple):
     body: bytes = b""
     token: str | None = None
     key: str | None = None  # the same key and body again make no second table or seat
+    query: str = ""  # after the question mark
 
 
 class Reply(NamedTuple):

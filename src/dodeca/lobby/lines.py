@@ -9,6 +9,7 @@ from dodeca.lobby import messages
 from dodeca.lobby.lobby import Lobby
 from dodeca.lobby.room import Client, Room
 from dodeca.lobby.updates import Done, Error, Pong, encode
+from dodeca.store.notebooks import SeatsNotebook
 
 Send = Callable[[bytes], None]
 
@@ -50,8 +51,7 @@ class Line:
             elif isinstance(message, messages.Hello):
                 raise Malformed("Say hello only once.")
             else:
-                is_answer = isinstance(message, commands.Answer)
-                notebook = self._lobby.notebook(self._learner) if is_answer else None
+                notebook = self._adders_notebook() if isinstance(message, commands.Answer) else None
                 await self._room.dealer.do(self._client.guest, message, notebook)
         except Refusal as refusal:
             self.refuse(data, refusal)
@@ -63,6 +63,10 @@ class Line:
 
     def close(self) -> None:
         self._room.leave(self._client)
+
+    def _adders_notebook(self) -> SeatsNotebook | None:
+        learners, adder = self._lobby.learners(self._learner), self._room.dealer.table.adder
+        return SeatsNotebook(learners, adder) if learners and adder else None
 
     def _acknowledge(self, message: commands.Asked) -> None:
         if message.id is not None:

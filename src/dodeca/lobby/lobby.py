@@ -20,8 +20,8 @@ from dodeca.lobby.room import Room
 from dodeca.odds.forecast import release_idle
 from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database, Job
+from dodeca.store.learners import Learners
 from dodeca.store.log import Log
-from dodeca.store.notebooks import SavedNotebook
 from dodeca.store.rooms import Guests, count_rooms, create_room, guests_at
 
 OPEN_TABLES = 5_000
@@ -35,7 +35,7 @@ class Lobby:
         self.database, self.lanes = database, lanes
         self.rooms: dict[str, Room] = {}
         self.archive = Archive(lanes.reports)
-        self.sittings: dict[str, Practice] = {}  # of practice, by learner
+        self.sittings: dict[tuple[str, str], Practice] = {}  # by keeper and name
         self.keys_in_use: dict[str, asyncio.Event] = {}  # each is set when its request is answered
         self._unsaved = Database(None, database.saving)  # for tutorials
         self._opening = asyncio.Lock()
@@ -45,9 +45,9 @@ class Lobby:
         """Who holds this token."""
         return None if token is None else hashed(token)
 
-    def notebook(self, token: str | None) -> SavedNotebook | None:
-        """Where the sums go that are answered by the holder of this learner's token."""
-        return SavedNotebook.of_browser(self.database, hashed(token)) if token else None
+    def learners(self, token: str | None) -> Learners | None:
+        """The learners of the browser that has this learner's token."""
+        return Learners.of_browser(self.database, hashed(token)) if token else None
 
     def read_code(self, text: str) -> str | None:
         return read_code(text)

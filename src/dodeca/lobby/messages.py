@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
+from dodeca.coach.sums import Kind
 from dodeca.dealer.commands import Asked, Command
 from dodeca.game.errors import Malformed
 
@@ -34,14 +35,34 @@ class Joining(Struct):
 
     name: str | None = None
     link: str | None = None
+    learner: str | None = None  # with a link: the token that is to get its learners
+
+
+class NewLink(Struct):
+    name: str
+    learner: str | None = None  # the token whose learners go with it
 
 
 class NewPractice(Struct):
+    name: str | None = None
     sprint: bool = False
+    resume: bool = False  # go on with the learner's sitting, if they have one
+    level: int | None = None
+    rung: int | None = None
+    sides: int | None = None
+    kind: Kind | None = None
 
 
-class Typed(Struct):
+class PracticeAnswer(Struct):
     text: str
+    name: str | None = None
+    question: str | None = None
+
+
+class NewName(Struct):
+    name: str
+    to: str
+    merge: bool = False
 
 
 class Hello(Asked):

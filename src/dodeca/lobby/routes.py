@@ -34,6 +34,10 @@ ROUTES = (
     Route("POST", "practice", learning.start),
     Route("POST", "practice/answer", learning.answer),
     Route("GET", "progress", learning.progress),
+    Route("GET", "learners", learning.listing),
+    Route("POST", "learners", learning.add),
+    Route("POST", "learners/rename", learning.rename),
+    Route("POST", "learners/remove", learning.remove),
 )
 
 

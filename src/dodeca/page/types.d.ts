@@ -136,6 +136,11 @@ interface Due {
   label: string;
 }
 
+interface Frame {
+  first: number;
+  second: number;
+}
+
 interface Grid {
   columns: string[];
   rows: string[][];
@@ -150,6 +155,12 @@ interface Holding {
 
 interface Holdings {
   tables?: Holding[];
+}
+
+interface Hop {
+  label: string;
+  stop: string;
+  is_long: boolean;
 }
 
 interface Hosting {
@@ -172,6 +183,27 @@ interface Invitation {
 interface Joining {
   name?: string | null;
   link?: string | null;
+  learner?: string | null;
+}
+
+interface Learner {
+  name: string;
+  asked: number;
+  right: number;
+  level: number;
+  rung: number;
+  week_asked: number;
+  week_right: number;
+  last_day: string;
+  practise: "simple" | "doubles" | "carry" | "chain" | "chain-carry" | "long-chain" | "need" | "jar";
+  advice: string;
+}
+
+interface LearnersReply {
+  learners: Learner[];
+  sections: Section[];
+  csv: string;
+  picks: Picks;
 }
 
 interface LedgerReply {
@@ -224,6 +256,16 @@ interface Mine {
   lines: string[];
 }
 
+interface NewPractice {
+  name?: string | null;
+  sprint?: boolean;
+  resume?: boolean;
+  level?: number | null;
+  rung?: number | null;
+  sides?: number | null;
+  kind?: "simple" | "doubles" | "carry" | "chain" | "chain-carry" | "long-chain" | "need" | "jar" | null;
+}
+
 interface NewTable {
   name: string;
   stakes?: string;
@@ -243,22 +285,55 @@ interface Notice {
   seconds: number | null;
 }
 
-interface PracticeQuestion {
-  stage: "sum" | "lead" | "shown" | "done";
+interface NumberLine {
+  start: string;
+  hops: Hop[];
   text: string;
-  feedback: string[];
+  type: "line";
+}
+
+interface Option {
+  value: number | string;
+  label: string;
+}
+
+interface ParentsPick {
+  level: number | null;
+  rung: number | null;
+  sides: number | null;
+  kind: "simple" | "doubles" | "carry" | "chain" | "chain-carry" | "long-chain" | "need" | "jar" | null;
+}
+
+interface Picks {
+  rung: Option[];
+  sides: Option[];
+  kind: Option[];
 }
 
 interface PracticeState {
-  question: PracticeQuestion | null;
+  name: string;
+  question: Question | null;
+  sum: string;
+  dice: Dice;
   level: number;
+  rung: number;
+  place: string;
+  streak: number;
+  in_a_row: number;
+  goal: string;
+  has_climbed: boolean;
+  pick: ParentsPick;
+  score: string;
   result: string;
   seconds_left: number | null;
 }
 
 interface ProgressReply {
+  name: string;
   asked: number;
   right: number;
+  level: number;
+  rung: number;
   sections: Section[];
 }
 
@@ -267,6 +342,8 @@ interface Question {
   stage: "sum" | "lead" | "shown" | "done";
   text: string;
   feedback: string[];
+  worked: string;
+  picture: TenFrames | NumberLine | null;
 }
 
 interface Recent {
@@ -344,6 +421,12 @@ interface TableChoice {
   asks: "nothing" | "name" | "names";
   table: NewTable;
   needs_server: boolean;
+}
+
+interface TenFrames {
+  frames: Frame[];
+  text: string;
+  type: "frames";
 }
 
 interface Trend {

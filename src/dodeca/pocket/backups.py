@@ -7,12 +7,12 @@ from pathlib import Path
 from dodeca.game.errors import Refusal
 from dodeca.lobby.calls import Reply, Request
 from dodeca.pocket.home import BrowserDatabase, Home, fault_of
+from dodeca.pocket.lobby import every_learner
 from dodeca.store import backup
 from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
 from dodeca.store.files import StoreError
 from dodeca.store.log import Replay
-from dodeca.store.notebooks import saved_notebooks
 from dodeca.view.words import count, listed
 
 LARGEST = 50_000_000  # bytes; a phone holds several copies in memory while it restores one
@@ -86,7 +86,7 @@ def _contents(database: Database) -> str:
     numbers = {
         "game": len(listings),
         "round": sum(listing.summary.tally.rounds for listing in listings),
-        "learner": len(saved_notebooks(database)),
+        "learner": len(every_learner(database).names()),
     }
     parts = [count(number, thing) for thing, number in numbers.items() if number]
     return listed(parts) if parts else ""

@@ -42,7 +42,8 @@ class Desk:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def call(self, id: int, method: str, path: str, body: bytes, token: str) -> None:
-        self._start(self._answer(id, Request(method, path, body, token or None)))
+        path, _, query = path.partition("?")
+        self._start(self._answer(id, Request(method, path, body, token or None, query=query)))
 
     def open(self, line: int, code: str, hello: str) -> None:
         self._lines[line] = asyncio.Queue()

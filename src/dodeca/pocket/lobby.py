@@ -11,8 +11,8 @@ from dodeca.lobby.lobby import Lobby
 from dodeca.lobby.room import Room
 from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
+from dodeca.store.learners import Learners
 from dodeca.store.log import Log
-from dodeca.store.notebooks import SavedNotebook
 from dodeca.store.rooms import Guests
 
 _UNSAVED = "tutorial"
@@ -24,11 +24,8 @@ class PocketLobby(Lobby):
     def guest(self, token: str | None) -> str:
         return OWNER
 
-    def notebook(self, token: str | None) -> SavedNotebook:
-        """Nothing is secret from the owner, so a token is just the learner's key in the file."""
-        if token:
-            return SavedNotebook(self.database, token)
-        return SavedNotebook.of_browser(self.database, OWNER)
+    def learners(self, token: str | None) -> Learners:
+        return every_learner(self.database)
 
     async def find(self, text: str) -> Room:
         try:
@@ -60,6 +57,11 @@ class PocketLobby(Lobby):
 
     def _dealer(self, log: Log) -> Dealer:
         return Dealer(log, self.lanes, bests=Tables(log.database).bests_beside(log))
+
+
+def every_learner(database: Database) -> Learners:
+    """Nothing in the file is secret from its owner, even what a server's browsers once kept."""
+    return Learners(database, holds_all=True)
 
 
 def gone() -> Refusal:

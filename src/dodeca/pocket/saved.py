@@ -1,4 +1,4 @@
-"""The routes behind Saved games: the tables, one ledger over them all, learners and money."""
+"""The routes behind Saved games: the tables, one ledger over them all, and money."""
 
 import os
 
@@ -11,11 +11,10 @@ from dodeca.lobby import messages
 from dodeca.lobby.calls import Reply, Request
 from dodeca.pocket import backups
 from dodeca.pocket.home import Home
-from dodeca.pocket.lobby import gone
+from dodeca.pocket.lobby import every_learner, gone
 from dodeca.store import payments
 from dodeca.store.catalogue import Listing, Tables
 from dodeca.store.log import Log
-from dodeca.store.notebooks import SavedNotebook, saved_notebooks
 from dodeca.view import words
 from dodeca.view.reports import history
 
@@ -34,14 +33,8 @@ class SavedTable(Struct):
     before_deleting: str
 
 
-class SavedLearner(Struct):
-    token: str
-    label: str
-
-
 class SavedGames(Struct):
     tables: list[SavedTable]  # the last to be played comes first
-    learners: list[SavedLearner]  # the phone's own comes first
     note: str  # that there are no tables, or why they cannot be read
     warning: str  # that the browser may clear them, if there is anything to lose
     currency: str
@@ -71,16 +64,14 @@ class Currency(Struct):
 async def overview(home: Home, request: Request) -> Reply:
     try:
         with home.explaining():
-            listings, learners = Tables(home.lobby.database).listed(), _learners(home)
+            listings = Tables(home.lobby.database).listed()
     except Refusal as error:
-        return Reply.json(SavedGames([], [], str(error), "", words.currency()))
+        return Reply.json(SavedGames([], str(error), "", words.currency()))
     listings.sort(key=lambda listing: listing.played, reverse=True)
     tables = [_described(home.lobby.code_of(each.log), each) for each in listings]
     note = "" if tables else "No games are saved yet. Every move will be, as you play."
-    has_something = tables or saved_notebooks(home.lobby.database)
-    return Reply.json(
-        SavedGames(tables, learners, note, _WARNING if has_something else "", words.currency())
-    )
+    has_something = tables or every_learner(home.lobby.database).names()
+    return Reply.json(SavedGames(tables, note, _WARNING if has_something else "", words.currency()))
 
 
 async def rename(home: Home, request: Request, code: str) -> Reply:
@@ -168,18 +159,3 @@ def _described(code: str, listing: Listing) -> SavedTable:
     ]
     question = f"Delete {fenced(name)}, with its {rounds}{debts}? That cannot be undone."
     return SavedTable(code, name, lines, question)
-
-
-def _learners(home: Home) -> list[SavedLearner]:
-    own = home.lobby.notebook(None)
-    others = [each for each in saved_notebooks(home.lobby.database) if each.learner != own.learner]
-    learners = [SavedLearner("", _labelled("This phone", own))]
-    for number, each in enumerate(others, 2):
-        # A name is kept only as its key, and a browser never gave one.
-        name = fenced(each.name_key.title()) if each.name_key else f"Learner {number}"
-        learners.append(SavedLearner(each.learner, _labelled(name, each)))
-    return learners
-
-
-def _labelled(name: str, notebook: SavedNotebook) -> str:
-    return f"{name}: {words.count(len(notebook.answers()), 'sum')}"

@@ -40,6 +40,7 @@ async def _answer(door: Door, incoming: http.Request) -> Reply:
         await _body(incoming),
         _token(incoming),
         incoming.headers.get("idempotency-key"),
+        incoming.url.query,
     )
     base = invitations.base_for(door, incoming.url)
     own_routes = (

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
 
-from dodeca.store import files
+from dodeca.store import files, schema
 from dodeca.store.database import Database
 from dodeca.store.files import StoreError
 from dodeca.store.output import replacing
@@ -50,6 +50,8 @@ def check(source: Path) -> None:
         try:
             if not files.inspect(copy, source, thorough=True):
                 raise files.damaged(source, "it is empty")
+            if missing := schema.missing_tables(copy):
+                raise files.damaged(source, f"it lacks its {min(missing)}")
         except sqlite3.Error as error:
             raise files.damaged(source, error) from None
 

@@ -1,70 +1,72 @@
 """Each learner's answers and sprints."""
 
-from typing import Self
+import sqlite3
+from dataclasses import dataclass
 
-from dodeca.coach.quiz import Answer
-from dodeca.game.names import name_key
-from dodeca.store.database import Database, Job
+from dodeca.coach.answers import Answer
+from dodeca.store.database import Job
+from dodeca.store.learners import Learners, is_unnamed
 
 
+@dataclass
 class SavedNotebook:
-    """In the terminal a learner is a name; on the web, the hash of a browser's token."""
+    """A learner who is not there yet is made when their first work is saved."""
 
-    def __init__(self, database: Database, learner: str) -> None:
-        self._database, self.learner = database, learner
-
-    @classmethod
-    def of_name(cls, database: Database, name: str) -> Self:
-        return cls(database, f"name:{name_key(name)}")
-
-    @classmethod
-    def of_browser(cls, database: Database, token_hash: str) -> Self:
-        return cls(database, f"browser:{token_hash}")
-
-    @property
-    def name_key(self) -> str | None:
-        """None if the learner is a browser."""
-        kind, _, key = self.learner.partition(":")
-        return key if kind == "name" else None
+    learners: Learners
+    name: str
 
     def answers(self) -> list[Answer]:
-        with self._database.reading() as connection:
-            query = "SELECT at, kind, correct, seconds FROM answers WHERE learner = ? ORDER BY at"
-            rows = connection.execute(query, [self.learner]).fetchall()
-        return [Answer(at, kind, bool(right), seconds) for at, kind, right, seconds in rows]
+        query = (
+            "SELECT at, kind, correct, seconds, rung, picked FROM answers"
+            " WHERE learner = ? ORDER BY at"
+        )
+        with self.learners.database.reading() as connection:
+            rows = connection.execute(query, [self.learners.id_of(self.name)]).fetchall()
+        return [
+            Answer(at, kind, bool(right), seconds, rung, bool(picked))
+            for at, kind, right, seconds, rung, picked in rows
+        ]
 
     def best_sprint(self) -> int | None:
-        with self._database.reading() as connection:
+        with self.learners.database.reading() as connection:
             query = "SELECT max(score) FROM sprints WHERE learner = ?"
-            best: int | None = connection.execute(query, [self.learner]).fetchone()[0]
-        return best
+            [best] = connection.execute(query, [self.learners.id_of(self.name)]).fetchone()
+        return None if best is None else int(best)
 
     async def add_answer(self, answer: Answer) -> None:
-        await self._database.write(self.adding(answer))
+        await self.learners.database.write(self.adding(answer))
 
     def adding(self, answer: Answer) -> Job:
-        return self._inserting("INSERT INTO answers VALUES (?, ?, ?, ?, ?)", *answer)
+        def job(connection: sqlite3.Connection) -> None:
+            if id := self._id_to_save_under():
+                connection.execute(
+                    "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)", [id, *answer]
+                )
+
+        return job
 
     async def add_sprint(self, at: float, score: int) -> None:
-        await self._database.write(
-            self._inserting("INSERT INTO sprints VALUES (?, ?, ?)", at, score)
-        )
+        def job(connection: sqlite3.Connection) -> None:
+            if id := self._id_to_save_under():
+                connection.execute("INSERT INTO sprints VALUES (?, ?, ?)", [id, at, score])
 
-    def give_to(self, other: Self) -> bool:
-        """Move this learner's work to another's notebook, and say whether there was any."""
-        with self._database.writing() as connection:
-            change = "UPDATE {} SET learner = ? WHERE learner = ?"
-            names = [other.learner, self.learner]
-            connection.execute(change.format("sprints"), names)
-            return connection.execute(change.format("answers"), names).rowcount > 0
+        await self.learners.database.write(job)
 
-    def _inserting(self, statement: str, *values: object) -> Job:
-        row = [self.learner, *values]
-        return lambda connection: connection.execute(statement, row)
+    def _id_to_save_under(self) -> str | None:
+        return self.learners.add(self.name)
 
 
-def saved_notebooks(database: Database) -> list[SavedNotebook]:
-    """Every notebook that has an answer in it."""
-    with database.reading() as connection:
-        rows = connection.execute("SELECT DISTINCT learner FROM answers ORDER BY learner")
-        return [SavedNotebook(database, learner) for [learner] in rows]
+class SeatsNotebook(SavedNotebook):
+    """The notebook of whoever has a seat of this name on a phone."""
+
+    def _id_to_save_under(self) -> str | None:
+        learners, ids = self.learners, list(self.learners.ids().values())
+        if is_unnamed(self.name) and len(ids) == 1:
+            return ids[0]
+        if learners.is_full:  # the game must go on, even if a newcomer's sum cannot be kept
+            return learners.id_of(self.name)
+        return learners.add(self.name, as_first=not ids)
+
+
+def notebooks_of(learners: Learners) -> list[SavedNotebook]:
+    return [SavedNotebook(learners, name) for name in learners.names()]

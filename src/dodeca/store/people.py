@@ -4,8 +4,8 @@ from dodeca.game.errors import Illegal, quoted
 from dodeca.game.names import clean_name, fenced, find_name, name_key
 from dodeca.store.catalogue import Tables
 from dodeca.store.entries import Rename
+from dodeca.store.learners import Learners
 from dodeca.store.log import Log, Replay
-from dodeca.store.notebooks import SavedNotebook
 from dodeca.store.rooms import changing_guests, guests_at
 
 
@@ -28,9 +28,10 @@ def rename(tables: Tables, log: Log | None, old: str, new: str) -> int:
             replay.log.append_now([change], replay.chronicle.table)
             if guests := guests_at(replay.log):
                 changing_guests(replay.log, guests, guests.renamed(change))(connection)
-        notebook = SavedNotebook.of_name(tables.database, old)
-        moved = not log and notebook.give_to(SavedNotebook.of_name(tables.database, new))
-        if not replays and not moved:
+        learners = Learners(tables.database)
+        if not log and learners.id_of(old):
+            learners.rename(old, new, merge=True)
+        elif not replays:
             raise Illegal(f"Nobody called {quoted(old)} has played. Check the spelling.")
     return len(replays)
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
 
 APPLICATION_ID = int.from_bytes(b"dode")
 
@@ -88,12 +89,38 @@ MIGRATIONS = (
         DELETE FROM caches WHERE table_id = new.table_id;
     END
     """,
+    # Until now a learner was "name:" and a name's key, or "browser:" and the hash of a token.
+    """
+    ALTER TABLE answers ADD COLUMN rung INTEGER;
+    ALTER TABLE answers ADD COLUMN picked INTEGER NOT NULL DEFAULT FALSE;
+    CREATE TABLE learners (id TEXT PRIMARY KEY, keeper TEXT NOT NULL, name TEXT);
+    CREATE INDEX learners_by_keeper ON learners (keeper);
+    INSERT INTO learners (id, keeper)
+        SELECT learner, CASE WHEN learner LIKE 'name:%' THEN 'home' ELSE learner END
+        FROM (SELECT learner, at FROM answers UNION ALL SELECT learner, at FROM sprints)
+        GROUP BY learner ORDER BY learner NOT LIKE 'name:%', min(at);
+    CREATE TABLE learner_links (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat TEXT NOT NULL,
+        link TEXT NOT NULL UNIQUE,
+        keeper TEXT NOT NULL,
+        PRIMARY KEY (table_id, seat)
+    )
+    """,
 )
 VERSION = len(MIGRATIONS)
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def missing_tables(connection: sqlite3.Connection) -> set[str]:
+    """The tables that a file of this one's version should have, and that it lacks."""
+    names = "SELECT name FROM sqlite_master WHERE type = 'table'"
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(";".join(MIGRATIONS[: version_of(connection)]))
+        return {name for [name] in set(model.execute(names)) - set(connection.execute(names))}
 
 
 def migrate(connection: sqlite3.Connection) -> None:

@@ -9,6 +9,7 @@ from dodeca.game.names import fenced
 from dodeca.game.round import Round
 from dodeca.game.throw import Throw
 from dodeca.ledger.accounts import Ledger
+from dodeca.store.learners import Learners
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.view.views import View
 
@@ -84,7 +85,7 @@ class Keyboard:
 
     async def do(self, command: commands.Asked) -> None:
         adder, database = self.dealer.table.adder, self.dealer.log.database
-        notebook = SavedNotebook.of_name(database, adder) if adder else None
+        notebook = SavedNotebook(Learners(database), adder) if adder else None
         await self.dealer.do(OWNER, command, notebook)
 
     async def go_on(self) -> None:

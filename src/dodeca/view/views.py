@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dodeca.coach import tutorial
+from dodeca.coach.pictures import Picture
 from dodeca.coach.quiz import Quiz, Stage
 from dodeca.game.facts import Move, Pace
 from dodeca.game.names import fenced
@@ -43,6 +44,12 @@ class Question(Struct, frozen=True):
     stage: Stage
     text: str
     feedback: tuple[str, ...]
+    worked: str = ""  # the question that the feedback works out
+    picture: Picture | None = None
+
+    @classmethod
+    def of(cls, quiz: Quiz, id: str, feedback: tuple[str, ...]) -> "Question":
+        return cls(id, quiz.stage, quiz.question, feedback, quiz.worked_question, quiz.picture)
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -133,7 +140,7 @@ def _changes_hands(table: Table, seats: Collection[str]) -> bool:
 
 def question(quiz: Quiz, version: int) -> Question:
     id = f"{version}-{quiz.stage}-{quiz.missed is not None:d}"
-    return Question(id, quiz.stage, quiz.question, quiz.feedback)
+    return Question.of(quiz, id, quiz.feedback)
 
 
 def _watchers_view(scene: Scene, odds: Odds) -> View:

@@ -46,7 +46,7 @@ export class FacePad {
 }
 
 /**
- * @param {Question | PracticeQuestion} question
+ * @param {Question} question
  * @param {(text: string) => Promise<boolean>} answer resolves to whether it was taken
  */
 export function answerPad(question, answer) {

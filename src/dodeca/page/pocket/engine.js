@@ -2,7 +2,6 @@
 
 import { recall } from "../parts/memory.js";
 import { Refusal } from "../transport/refusal.js";
-import { chosenLearner } from "./learner.js";
 
 class Engine extends EventTarget {
   /** A `change` event tells of each new one. @type {Condition} */
@@ -42,7 +41,7 @@ class Engine extends EventTarget {
     /** @type {Reply} */
     const reply = await new Promise((resolve) => {
       this.#listen(id, resolve);
-      const asked = { method: body ? "POST" : "GET", path, token: chosenLearner() };
+      const asked = { method: body ? "POST" : "GET", path, token: "" };
       this.#post({ kind: "call", id, ...asked, body: body ?? new Uint8Array() });
     });
     this.#listeners.delete(id);

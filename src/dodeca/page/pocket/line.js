@@ -3,7 +3,6 @@
 import { newSecret } from "../parts/secrets.js";
 import { Refusal } from "../transport/refusal.js";
 import { engine } from "./engine.js";
-import { chosenLearner } from "./learner.js";
 
 /** @implements {Connection} */
 export class Line {
@@ -15,7 +14,7 @@ export class Line {
   /** @param {string} code @param {Listener} on */
   constructor(code, on) {
     this.on = on;
-    const hello = { type: "hello", learner: chosenLearner() || null };
+    const hello = { type: "hello" };
     this.#line = engine.open(code, hello, (message) => this.#heard(message));
     stayAwake(this.#life.signal);
   }

@@ -7,7 +7,6 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
-from dodeca.coach.practice import Practice
 from dodeca.store.catalogue import Tables
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens import panels
@@ -39,7 +38,7 @@ class Dodeca(App[None]):
         Binding("ctrl+q,ctrl+c", "quit", "Quit", priority=True)
     ]
 
-    def __init__(self, start: Keyboard | Practice | Tables, *, tumbles: bool = True) -> None:
+    def __init__(self, start: Keyboard | PracticeScreen | Tables, *, tumbles: bool = True) -> None:
         super().__init__()
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-tall")]
@@ -55,13 +54,13 @@ class Dodeca(App[None]):
     async def _run(self) -> None:
         while isinstance(self._start, Tables):
             chosen = await self.push_screen_wait(Welcome(self._start))
-            await self._open(chosen if isinstance(chosen, Practice) else Keyboard(chosen))
+            await self._open(chosen if isinstance(chosen, PracticeScreen) else Keyboard(chosen))
         await self._open(self._start)
         self.exit()
 
-    async def _open(self, activity: Keyboard | Practice) -> None:
-        if isinstance(activity, Practice):
-            await self.push_screen_wait(PracticeScreen(activity))
+    async def _open(self, activity: Keyboard | PracticeScreen) -> None:
+        if isinstance(activity, PracticeScreen):
+            await self.push_screen_wait(activity)
         else:
             self.keyboard = activity
             await self.push_screen_wait(TableScreen(activity, self._tumbles))

@@ -1,5 +1,6 @@
 """Practice, full screen."""
 
+from dataclasses import replace
 from math import ceil
 from typing import ClassVar
 
@@ -7,68 +8,168 @@ from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalGroup
+from textual.containers import CenterMiddle, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Digits, Footer, Input, Static
 
+from dodeca.coach.choosing import NO_PICK, ParentsPick
 from dodeca.coach.practice import Practice
-from dodeca.coach.sums import Sum
+from dodeca.coach.progress import progress
 from dodeca.game.errors import Refusal
-from dodeca.terminal.screens.parts import Entry
-from dodeca.view.reports.progress import practice_result
+from dodeca.game.names import fenced
+from dodeca.store.learners import Learners, is_unnamed
+from dodeca.store.notebooks import SavedNotebook
+from dodeca.terminal import working
+from dodeca.terminal.screens import panels, solids
+from dodeca.terminal.screens.learners import ChooseSums, WhoPractises
+from dodeca.terminal.screens.parts import Entry, Reading
+from dodeca.view.practice import PracticeState
+from dodeca.view.reports.progress import progress_report
+from dodeca.view.views import Dice
+
+_KEYS: list[Binding] = [
+    Binding("w,W", "who", "Who", priority=True),
+    Binding("c,C", "choose", "Choose", priority=True),
+    Binding("s,S", "sprint", "Sprint", priority=True),
+    Binding("p,P", "progress", "Progress", priority=True),
+]
+
+
+class AnswerEntry(Entry):
+    """It leaves the screen's letters to the screen, since no answer has them."""
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        is_the_screens = any(key in binding.key.split(",") for binding in _KEYS)
+        return not is_the_screens and super().check_consume_key(key, character)
 
 
 class PracticeScreen(Screen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Finish")]
+    AUTO_FOCUS = "AnswerEntry"
+    CSS_PATH = "practice.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Finish"), *_KEYS]
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, learners: Learners, practice: Practice) -> None:
         super().__init__()
-        self._practice = practice
+        self._learners, self.practice = learners, practice
 
     def compose(self) -> ComposeResult:
-        with VerticalGroup(classes="card"):
+        with VerticalScroll(classes="card", can_focus=False):
+            yield Static(id="picture")
             yield Digits()
             yield Static(id="question")
-            yield Entry()
+            yield CenterMiddle(AnswerEntry(), id="answer")
             yield Static(id="feedback")
+            yield Static(id="goal")
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
-        self._draw(())
-        if self._practice.seconds_left is not None:
-            self.set_interval(0.25, self._tick)
+        self.set_interval(0.25, self._tick)
+        names = self._learners.names() if is_unnamed(self.practice.name) else []
+        if len(names) > 1:
+            self.action_who(self.practice.pick, self.practice.seconds_left is not None)
+        elif names and not is_unnamed(names[0]):
+            self._start(names[0], self.practice.pick, self.practice.seconds_left is not None)
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def action_who(self, pick: ParentsPick = NO_PICK, sprint: bool = False) -> None:
+        def chosen(name: str | None) -> None:
+            if name:
+                self._start(name, pick, sprint)
+
+        self.app.push_screen(WhoPractises(self._learners, self.practice.name), chosen)
+
+    def action_choose(self) -> None:
+        def chosen(pick: ParentsPick | None) -> None:
+            if pick:
+                self._start(self.practice.name, pick)
+
+        self.app.push_screen(ChooseSums(self._standing_pick), chosen)
+
+    def action_sprint(self) -> None:
+        self._start(self.practice.name, self._standing_pick, sprint=True)
+
+    def action_progress(self) -> None:
+        notebook = SavedNotebook(self._learners, self.practice.name)
+        report = progress_report(progress(notebook.answers()), notebook.best_sprint())
+        self.app.push_screen(Reading(report))
+
+    @property
+    def _standing_pick(self) -> ParentsPick:
+        """What would start a sitting where this one has got to."""
+        return replace(self.practice.pick, level=None, rung=self.practice.foothold.rung)
+
+    def _start(self, name: str, pick: ParentsPick, sprint: bool = False) -> None:
+        self.practice = Practice(SavedNotebook(self._learners, name), sprint=sprint, pick=pick)
+        self.query_one(Entry).clear()
+        self._draw()
 
     @on(Input.Submitted)
     async def _answer(self, event: Input.Submitted) -> None:
         event.input.clear()
-        if event.value.strip().lower() == "quit" or (self._practice.over and not event.value):
+        if event.value.strip().lower() == "quit" or (self.practice.over and not event.value):
             self.dismiss()
             return
         try:
-            self._draw(await self._practice.answer(event.value))
+            await self.practice.answer(event.value)
         except Refusal as refusal:
-            self._draw((*self._practice.quiz.feedback, str(refusal)))
+            self._draw(str(refusal))
+        else:
+            self._draw()
 
     async def _tick(self) -> None:
+        if self.practice.seconds_left is None or self.practice.over:
+            return
         try:
-            if await self._practice.check_time():
-                self._draw(())
+            if await self.practice.check_time():
+                self._draw()
         except Refusal as refusal:
-            self._draw((str(refusal),))
-        self._draw_frame()
+            self._draw(str(refusal))
+        self._draw_frame(PracticeState.of(self.practice))
 
-    def _draw(self, feedback: tuple[str, ...]) -> None:
-        practice, quiz = self._practice, self._practice.quiz
-        question = practice_result(practice) if practice.over else quiz.question
-        large = str(quiz.problem) if isinstance(quiz.problem, Sum) and not practice.over else ""
-        self.query_one(Digits).update(large.replace(" ", "" if len(large) > 16 else " "))
-        self.query_one("#question", Static).update(Text(question or "Press Enter to go on."))
-        self.query_one("#feedback", Static).update(Text("\n".join(feedback)))
-        self._draw_frame()
+    def _draw(self, problem: str = "") -> None:
+        state, is_tall = PracticeState.of(self.practice), self.app.size.height >= 22
+        question, picture = state.question, Text()
+        if question and question.picture:
+            picture = working.drawn(question.picture, boxed=is_tall)
+        elif question:
+            picture = _dice(state.dice, is_tall)
+        feedback = [*question.feedback] if question else []
+        if question and question.stage == "shown":
+            feedback.append("Press Enter to go on.")
+        is_wide = 3 * len(state.sum) < min(self.app.size.width, 72) - 6
+        large = state.sum if is_wide else state.sum.replace(" ", "")
+        self.query_one(Digits).update(large if question else str(self.practice.right))
+        self._set("picture", picture)
+        self._set("question", Text(question.text or question.worked if question else state.result))
+        self._set("feedback", Text("\n".join(filter(None, [*feedback, problem]))))
+        self._set("goal", Text(f"{state.place}\n{state.goal}" if is_tall else state.goal))
+        self.set_class(not is_tall, "-low")
+        self.set_class(bool(question and question.picture), "-helping")
+        self.set_class(bool(question and question.worked), "-worked")
+        self.set_class(state.has_climbed, "-climbed")
+        self._draw_frame(state)
 
-    def _draw_frame(self) -> None:
-        practice, card = self._practice, self.query_one(".card")
-        left = practice.seconds_left
+    def _draw_frame(self, state: PracticeState) -> None:
+        card, left = self.query_one(".card"), state.seconds_left
+        who = "Practice" if is_unnamed(state.name) else fenced(state.name)
         clock = "" if left is None else " · {}:{:02}".format(*divmod(ceil(left), 60))
-        card.border_title = f"Practice · level {practice.level}{clock}"
-        card.border_subtitle = f"{practice.right} of {practice.asked} right"
+        stars = ("★ " * state.streak + "☆ " * state.in_a_row)[: 2 * state.in_a_row]
+        card.border_title = Text(f"{who} · level {state.level}{clock}")
+        card.border_subtitle = f"{stars} {state.score}".strip()
+
+    def _set(self, id: str, text: Text) -> None:
+        self.query_one(f"#{id}", Static).update(text)
+
+
+def _dice(dice: Dice, is_tall: bool) -> Text:
+    if dice.sides > working.MOST_SPOTS:
+        rows = solids.SMALLEST_SOLID if is_tall else 0
+        drawings = [solids.die(dice.sides, str(face), rows) for face in dice.faces]
+    elif is_tall:
+        drawings = [working.spotted(face) for face in dice.faces]
+    else:
+        drawings = [working.spotted(face)[1:-1] for face in dice.faces]
+    lines = ("   ".join(parts) for parts in zip(*drawings, strict=True))
+    return Text("\n".join(lines).replace(" ", working.BLANK), panels.MINT)

@@ -19,15 +19,17 @@ from dodeca.game.table import Table
 from dodeca.game.terms import Terms
 from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
+from dodeca.store.learners import Learners
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.terminal import sitting_down
 from dodeca.terminal.screens.form import TableForm
 from dodeca.terminal.screens.parts import Reading
+from dodeca.terminal.screens.practice import PracticeScreen
 from dodeca.view.reports.rules import explain
 from dodeca.view.words import YOU, listed
 
 
-class Welcome(Screen[Dealer | Practice]):
+class Welcome(Screen[Dealer | PracticeScreen]):
     AUTO_FOCUS = ".first"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "rules", "Rules"),
@@ -81,7 +83,7 @@ class Welcome(Screen[Dealer | Practice]):
         except Refusal as refusal:
             self.query_one("#problem", Static).update(Text(str(refusal)))
 
-    def _chosen(self, button: str | None) -> Dealer | Practice:
+    def _chosen(self, button: str | None) -> Dealer | PracticeScreen:
         if button == "resume" and self._unfinished:
             return sitting_down.resume(self._tables, self._unfinished.log)
         if button == "tutorial":
@@ -90,7 +92,8 @@ class Welcome(Screen[Dealer | Practice]):
         if button == "practice":
             learners = [name for name in terms.people if name in options.adders]
             name = [*learners, *terms.people, YOU][0]
-            return Practice(SavedNotebook.of_name(self._tables.database, name))
+            known = Learners(self._tables.database)
+            return PracticeScreen(known, Practice(SavedNotebook(known, known.spelling(name))))
         table = self.query_one("#table", Input).value.strip() or None
         tables = self._tables if terms.people or table else Tables(Database(None))
         return sitting_down.sit_down(tables, table, terms, options)

@@ -1,13 +1,77 @@
-"""A learner's progress, and how a sitting of practice went."""
+"""A learner's progress, and one table of all the learners."""
 
+import csv
+import io
+from collections.abc import Sequence
 from datetime import date
 
-from dodeca.coach.choosing import LEVELS
-from dodeca.coach.practice import Practice
+from msgspec import Struct, structs
+
 from dodeca.coach.progress import Progress, Score
-from dodeca.coach.sums import KINDS
-from dodeca.view.reports.parts import Bar, Bars, Report, Section
+from dodeca.coach.sums import KINDS, Kind
+from dodeca.game.names import fenced
+from dodeca.sheets.cells import guarded
+from dodeca.view.practice import goal, place
+from dodeca.view.reports.parts import Bar, Bars, Grid, Report, Section
 from dodeca.view.words import count
+
+
+class Learner(Struct):
+    """One row of the table of learners. The fields are the CSV's columns."""
+
+    name: str
+    asked: int
+    right: int
+    level: int
+    rung: int
+    week_asked: int
+    week_right: int
+    last_day: str  # of their latest sum, as 2026-12-25; empty if they have done none
+    practise: Kind
+    advice: str
+
+    @classmethod
+    def of(cls, name: str, progress: Progress) -> "Learner":
+        days = [date.fromtimestamp(score.until).isoformat() for score in progress.stretches]
+        return cls(
+            name,
+            progress.asked,
+            progress.right,
+            progress.foothold.level,
+            progress.foothold.rung,
+            progress.week_asked,
+            progress.week_right,
+            max(days, default=""),
+            progress.practise,
+            next_step(progress),
+        )
+
+
+def learners_report(learners: Sequence[Learner]) -> Report:
+    if not learners:
+        return [Section("Learners", ["Nobody has practised yet."])]
+    columns = ["name", "level", "rung", "right this week", "right in all", "practise next"]
+    rows = [
+        [
+            fenced(each.name),
+            str(each.level),
+            str(each.rung),
+            _right(each.week_right, each.week_asked),
+            _right(each.right, each.asked),
+            KINDS[each.practise],
+        ]
+        for each in learners
+    ]
+    return [Section("Learners", figure=Grid(columns, rows, words=True))]
+
+
+def learners_csv(learners: Sequence[Learner]) -> str:
+    """It starts with a byte-order mark, without which Excel reads UTF-8 as the local code page."""
+    out = io.StringIO()
+    writer = csv.DictWriter(out, Learner.__struct_fields__)
+    writer.writeheader()
+    writer.writerows(structs.asdict(each) | {"name": guarded(each.name)} for each in learners)
+    return f"\N{BYTE ORDER MARK}{out.getvalue()}"
 
 
 def progress_report(progress: Progress, best_sprint: int | None) -> Report:
@@ -17,7 +81,8 @@ def progress_report(progress: Progress, best_sprint: int | None) -> Report:
         ]
     text = [
         f"{progress.right:,} of {count(progress.asked, 'sum')} right at the first try. "
-        f"Level {progress.level} of {len(LEVELS)}.",
+        f"This week: {_right(progress.week_right, progress.week_asked)}.",
+        f"{place(progress.foothold).removesuffix('?')}. {goal(progress.foothold)}",
     ]
     if best_sprint is not None:
         text.append(f"Best sprint: {best_sprint} right.")
@@ -44,13 +109,8 @@ def next_step(progress: Progress) -> str:
     return f"Next, practise {KINDS[progress.practise]}."
 
 
-def practice_result(practice: Practice) -> str:
-    score = f"{practice.right} of {practice.asked} right at the first try."
-    if not practice.over:
-        return score
-    if practice.right > (practice.best_before or 0):
-        return f"Time is up! {score} That is a personal best!"
-    return f"Time is up! {score} Your best is {practice.best_before or 0}."
+def _right(right: int, asked: int) -> str:
+    return f"{right:,} of {asked:,}" if asked else "no sums"
 
 
 def _accuracy(label: str, score: Score, speed: bool = False) -> Bar:

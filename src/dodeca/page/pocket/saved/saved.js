@@ -6,7 +6,6 @@ import { attempt } from "../../parts/outcome.js";
 import { sheet } from "../../parts/sheets.js";
 import { go } from "../../transport/index.js";
 import { download, request } from "../engine.js";
-import { chooseLearner, chosenLearner } from "../learner.js";
 import { showLedger } from "./ledger.js";
 import { backupChooser } from "./restoring.js";
 
@@ -24,7 +23,6 @@ export function showSavedGames(news = "") {
       ...backupChooser(saved.largest_backup, closed, askToRestore),
       button("Ledger", () => showLedger(showSavedGames)),
       button("Money symbol", () => askForCurrency(saved.currency)),
-      saved.learners.length > 1 && button("Learners", () => showLearners(saved.learners)),
     ];
     fill(
       body,
@@ -91,7 +89,6 @@ function askToDelete({ code, before_deleting }) {
 function askToRestore(question) {
   ask("Restore a backup", make("p", {}, question), "Restore", async () => {
     const done = await request("saved/restore", { body: {} });
-    chooseLearner("");
     forgetLastTable();
     return done;
   });
@@ -106,22 +103,6 @@ function askForCurrency(symbol) {
     return done;
   });
   input.select();
-}
-
-/** @param {SavedLearner[]} learners */
-function showLearners(learners) {
-  const choices = learners.map(({ token, label }) => {
-    const choose = () => {
-      chooseLearner(token);
-      go({ screen: "progress" });
-    };
-    const element = button(label, choose, token === chosenLearner() ? "primary" : "");
-    element.ariaCurrent = String(token === chosenLearner());
-    return element;
-  });
-  const question = make("p", {}, "Whose sums is this phone practising, and showing in Progress?");
-  const back = button("Back", () => showSavedGames(), "quiet");
-  sheet("Learners", make("div", { className: "stack" }, question, ...choices, back));
 }
 
 /**

@@ -1,0 +1,136 @@
+from math import exp
+from random import Random
+
+import pytest
+
+from dodeca.coach.answers import Answer
+from dodeca.coach.choosing import ParentsPick, choose, set_sum, sources
+from dodeca.coach.ladder import RUNGS, TOP, Foothold
+from dodeca.coach.progress import progress
+from dodeca.coach.sums import KINDS, Need, Sum
+from dodeca.game.errors import Malformed
+from dodeca.view.practice import goal
+
+
+def effort(problem):
+    """How hard a sum is to a modelled child. It is judged by its numbers, and not by its rung."""
+    if isinstance(problem, Need):
+        return 4 + problem.answer / 12
+    return problem.answer**0.5 / 2 + len(problem.numbers) - 2 + 0.7 * problem.carries
+
+
+def child(skill):
+    """Gets half right at an effort of `skill(sums done)`, and slips now and then at any."""
+    return lambda problem, done: 0.98 / (1 + exp(1.5 * (effort(problem) - skill(done))))
+
+
+def practised(odds_of_right, seed=1, sums=300):
+    rng, foothold, answers, problems = Random(seed), Foothold(), [], []
+    for done in range(sums):
+        problems.append(problem := set_sum(choose(sources(foothold.rung), answers, rng), rng))
+        is_right = rng.random() < odds_of_right(problem, done)
+        answers.append(Answer(done, problem.kind, is_right, 2.0, foothold.rung))
+        foothold = foothold.after(answers[-1])
+    return problems, answers
+
+
+def after(marks, start):
+    """Where a learner is after these marks: + for right and - for wrong."""
+    for mark in marks:
+        start = start.after(Answer(0, "simple", mark == "+", 2.0, start.rung))
+    return start
+
+
+CHILDREN = {
+    "weak": (child(lambda done: 2.8), range(1, 6)),
+    "middling": (child(lambda done: 5.5), range(5, 11)),
+    "strong": (child(lambda done: 9), range(10, TOP + 1)),
+    "improving": (child(lambda done: 2.5 + done / 75), range(6, 13)),
+}
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("who", CHILDREN)
+def test_a_modelled_child_gets_about_four_in_five_right(who, seed):
+    odds_of_right, last_rungs = CHILDREN[who]
+    _, answers = practised(odds_of_right, seed)
+    settled = [answer.right for answer in answers[50:]]
+    assert 0.70 <= sum(settled) / len(settled) <= 0.92
+    assert answers[-1].rung in last_rungs
+
+
+def test_a_child_who_gets_half_wrong_is_given_small_dice():
+    problems, _ = practised(lambda problem, done: 0.5)
+    assert max(problem.answer for problem in problems) <= 13
+
+
+def test_a_quick_child_meets_every_kind_and_does_not_soon_run_out():
+    problems, answers = practised(lambda problem, done: 1, sums=200)
+    rungs = [answer.rung for answer in answers]
+    assert (rungs.index(7), rungs.index(10), rungs.index(TOP)) == (24, 45, 73)
+    assert {problem.kind for problem in problems} == set(KINDS)
+    assert [score.asked for score in progress(answers).stretches] == [20] * 10
+
+
+def test_seven_in_a_row_go_up_and_three_misses_go_down():
+    start = Foothold(8)
+    assert after("++++++-++++++", start).rung == 8
+    assert after("--+++++++", start).rung == 9
+    assert after("-+-+-", start).rung == 7
+    assert after("------", Foothold(1)).rung == 1
+    assert after("+" * 20, Foothold(TOP)).rung == TOP
+
+
+def test_the_screen_says_what_opens_the_next_level():
+    assert goal(Foothold()) == "Get 4 right in a row to climb. Level 2 opens at rung 7."
+    assert goal(after("-++", Foothold(6))) == "Get 5 more right to open level 2."
+
+
+def test_sums_from_games_and_from_the_last_release_open_a_level_at_nine_in_ten():
+    def level(*runs):
+        marks = [(kind, mark == "+") for kind, marks in runs for mark in marks]
+        return Foothold.reached_by(Answer(0, *mark, 2.0) for mark in marks).level
+
+    assert level(("carry", "+" * 9)) == level(("carry", "++++--++++")) == 1
+    assert level(("chain", "+" * 30)) == 1
+    assert level(("carry", "++++-+++++"), ("chain", "-" * 30)) == 2
+    assert level(("simple", "+" * 10), ("chain-carry", "+" * 10), ("need", "-" * 30)) == 3
+
+
+def test_a_kind_that_is_missed_comes_up_more_often():
+    def carries(marks):
+        answers, rng = [Answer(0, "carry", mark, 2.0) for mark in marks], Random(1)
+        return [choose(sources(3), answers, rng).kind for _ in range(300)].count("carry")
+
+    assert carries([False] * 10) > 1.8 * carries([True] * 10)
+
+
+def test_advice_is_what_can_be_practised_now():
+    in_a_game = [Answer(0, "chain-carry", False, 2.0), Answer(1, "simple", True, 2.0)]
+    assert progress(in_a_game).practise == "doubles"
+    assert progress([*in_a_game, Answer(2, "carry", False, 2.0, rung=5)]).practise == "carry"
+
+
+@pytest.mark.parametrize("faces", [(7, 7), (8, 9), (5, 5), (16, 17)])
+def test_doubles_and_near_doubles_are_not_filed_under_carries(faces):
+    assert Sum(faces).kind == "doubles"
+
+
+@pytest.mark.parametrize("sides", [None, 4, 5, 6, 100])
+def test_whatever_a_parent_picks_is_what_is_asked(sides):
+    rng = Random(1)
+    for rung in RUNGS:
+        for kind in (None, *KINDS):
+            if kind == "carry" and sides in (4, 5):
+                with pytest.raises(Malformed, match="6 sides or more"):
+                    ParentsPick(sides=sides, kind=kind)
+                continue
+            for source in sources(rung, ParentsPick(sides=sides, kind=kind)):
+                problem = set_sum(source, rng)
+                assert problem.kind == (kind or source.kind)
+                assert max(problem.faces) <= (sides or 20)
+
+
+def test_picked_sums_do_not_move_the_ladder():
+    easy = [Answer(at, "simple", True, 2.0, rung=7, picked=True) for at in range(30)]
+    assert Foothold.reached_by(easy) == Foothold(7)
