@@ -41,6 +41,14 @@ export function form(submit, ...children) {
 /** @param {string} label @param {HTMLElement} control */
 export const field = (label, control) => make("label", {}, label, control);
 
+/** @param {Record<string, string>} options the words for each value @param {string} chosen */
+export function choice(options, chosen) {
+  const listed = Object.entries(options).map(([value, words]) =>
+    make("option", { value, selected: value === chosen }, words),
+  );
+  return make("select", {}, ...listed);
+}
+
 /**
  * @param {string} label @param {boolean} checked
  * @param {(on: boolean) => Promise<boolean> | void} [changed] resolves to false to put the box back

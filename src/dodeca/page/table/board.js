@@ -80,12 +80,12 @@ export const need = (update) => (isOn("odds") ? update.need : update.need_no_odd
 
 /** @param {Update} update @returns {Child[]} */
 function target(update) {
-  const { high, leader, winner, target } = update;
+  const { high, leader, winner, target, aim } = update;
   if (high === null || !leader) return [make("small", {}, target || "No total to beat yet")];
   const words = make(
     "small",
     {},
-    winner ? "won by " : "to beat, set by ",
+    winner ? "won by " : `${aim}, set by `,
     make("bdi", {}, labelOf(leader, update)),
   );
   return [make("b", {}, String(high)), " ", words];

@@ -66,6 +66,13 @@ class RulesForm(VerticalGroup):
         except Refusal as refusal:
             card.update(Text(str(refusal)))
         card.remove_class("-stale")
+        self.call_after_refresh(self._come_into_view)
+
+    def _come_into_view(self) -> None:
+        """On a short screen the scorecard would be out of sight of the controls that change it."""
+        if self.has_focus_within and (focused := self.screen.focused):
+            self.query_one("#scorecard").scroll_visible(animate=False, immediate=True)
+            focused.scroll_visible(animate=False)
 
     def _in_play(self) -> list[Rule]:
         """A rule that is another game leaves the rest aside."""
