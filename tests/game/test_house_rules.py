@@ -46,7 +46,7 @@ def test_an_undo_reopens_the_opening():
 
 def test_a_screen_shows_the_best_so_far_except_to_one_who_adds_from_memory():
     view = view_after("Ada: 20+18 3+5", opening=3)
-    assert view.status == "Ada's turn: opening chance 3 of 3."
+    assert view.status == "Ada's turn: opening, 3 of 3."
     assert (view.target, view.need) == ("Ada's best so far is 38.", "")
     assert (view.chances, view.chances_left) == (3, 1)
     from_memory = Options().with_adding({"Ada": "memory"})

@@ -23,7 +23,7 @@ def test_the_scorecard_follows_the_switches_and_the_rules_are_played(one_phone):
     host.types("Opening", "2")
     host.page.get_by_label("Tie leads").check()
     host.taps("Save", "Start round")
-    host.sees("opening 2, tie-leads", "opening chance 1 of 2")
+    host.sees("opening 2, tie-leads", "opening, 1 of 2")
 
 
 def test_a_late_scorecard_is_not_shown_for_rules_that_have_changed_since(phone, site):

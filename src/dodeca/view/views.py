@@ -226,7 +226,7 @@ def _status(round: Round, turn: str) -> str:
         return f"{whose(turn)} turn: throw again."
     if round.phase == "opening" and round.chances > 1:
         number = round.chances - round.chances_left + 1
-        return f"{whose(turn)} turn: opening chance {number} of {round.chances}."
+        return f"{whose(turn)} turn: opening, {number} of {round.chances}."
     if not round.plays:
         return f"{whose(turn)} turn: the opening throw."
     if round.terms.rules.roman:
