@@ -11,23 +11,42 @@ ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+NEWEST_PYTHON = "3.15"
 
 
-def install(group: str = "") -> None:
-    """Install the game, and a group of development tools, unless that is already done."""
+def install(group: str = "", python: str | None = None) -> Path:
+    """Install the game, and a group of development tools, unless that is already done.
+
+    Another `python` gets an environment of its own. Gives the folder of the installed programs.
+    """
+    venv = TOOLS / "other-python" if python else VENV
     inputs = [ROOT / "pyproject.toml", ROOT / "constraints.txt"]
     wanted = hashlib.sha256(bytes(ROOT) + b"".join(path.read_bytes() for path in inputs))
-    stamp = VENV / f"installed-{group or 'game'}"
+    stamp = venv / f"installed-{group or 'game'}"
     if stamp.exists() and stamp.read_text() == wanted.hexdigest():
-        return
-    print("Installing into .venv; this happens once.", file=sys.stderr)
+        return venv / BIN.name
+    print(f"Installing into {venv.relative_to(ROOT)}; this happens once.", file=sys.stderr)
     os.environ.setdefault("UV_CACHE_DIR", str(TOOLS / "cache"))
     uv = _find_uv()
-    step(uv, "venv", "--quiet", "--allow-existing", VENV)
+    step(uv, "venv", "--quiet", "--allow-existing", *(["-p", python] if python else []), venv)
     extra = ["--group", group] if group else []
     os.environ.setdefault("UV_COMPILE_BYTECODE", "1")
-    step(uv, "pip", "install", "-q", "-p", VENV, "-c", "constraints.txt", "-e", ".", *extra)
+    step(uv, "pip", "install", "-q", "-p", venv, "-c", "constraints.txt", "-e", ".", *extra)
     stamp.write_text(wanted.hexdigest())
+    return venv / BIN.name
+
+
+def newest_python() -> str:
+    """One that is installed, or conda-forge's if micromamba is; else a version for uv to fetch."""
+    if installed := shutil.which(f"python{NEWEST_PYTHON}"):
+        return installed
+    if not (micromamba := shutil.which("micromamba")):
+        return NEWEST_PYTHON
+    prefix = TOOLS / f"python-{NEWEST_PYTHON}"
+    if not prefix.exists():
+        package = f"python={NEWEST_PYTHON}"
+        step(micromamba, "create", "-q", "-y", "-p", prefix, "-c", "conda-forge", package)
+    return str(prefix)
 
 
 def install_node_packages(purpose: str) -> str:

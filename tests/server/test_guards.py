@@ -161,3 +161,10 @@ def test_a_code_alone_leads_to_its_table_and_any_other_slip_leads_home(site):
 def test_a_public_url_may_name_the_usual_port(serve):
     site, origin = serve(public_url="https://dice.test:443/"), {"Origin": "https://dice.test"}
     assert site.http.post("/api/tables", json={"name": "Ada"}, headers=origin).status_code == 201
+
+
+def test_a_phone_keeps_the_pages_files_but_never_an_answer(site):
+    first = site.http.get("/static/main.js")
+    again = site.http.get("/static/main.js", headers={"If-None-Match": first.headers["etag"]})
+    assert (first.headers["cache-control"], again.status_code) == ("no-cache", 304)
+    assert site.create().headers["cache-control"] == "no-store"

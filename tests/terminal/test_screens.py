@@ -221,3 +221,9 @@ async def test_a_key_opens_the_ledger_and_a_second_enter_records_nothing_more(se
         await you.types("cy ada 40c")
         await you.waits_for("Cy pays Ada $0.60.")
     assert keyboard.dealer.table.debts == {"Ada": 60, "Ben": 0, "Cy": -60}
+
+
+async def test_keys_work_with_caps_lock_on(seat, hasty):
+    async with opened(seat("Ada: 20+15", "Ben: 20+7", terms=Terms(NAMES[:3], stakes=PENNY))) as you:
+        await you.presses("space", "space", "P")
+        assert "Ben: 27, pass" in you.sees

@@ -5,7 +5,7 @@ import os
 import sys
 
 from dodeca.cli.app import build_app
-from dodeca.cli.streams import complain, make_streams_safe
+from dodeca.cli.streams import complain, is_closed_pipe, make_streams_safe
 from dodeca.game.errors import Refusal
 
 
@@ -19,7 +19,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         try:
-            build_app(sys.argv[1:])(prog_name="dodeca")
+            build_app(sys.argv[1:])(prog_name="dodeca", windows_expand_args=False)
         finally:
             sys.stdout.flush()
     except Refusal as refusal:
@@ -30,6 +30,6 @@ def main() -> None:
     except OSError as error:
         # Python flushes once more on its way out, so give it somewhere to.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if not is_closed_pipe(error):
             complain(f"dodeca had to stop: {error.strerror or error}.")
         sys.exit(1)

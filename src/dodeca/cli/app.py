@@ -7,15 +7,16 @@ from typing import Annotated, NamedTuple
 import typer
 
 from dodeca.cli.flags import Json, NoSave, Plain, Still
+from dodeca.cli.help import PlainCommand, PlainGroup
 
 # For each panel of the help: its modules, and the commands that each one defines.
 COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
     "Play": {"play": ("play", "resume"), "serve": ("serve",), "rules": ("rules",)},
     "Learn": {"learn": ("tutorial", "practice", "progress")},
     "Odds and luck": {"odds": ("odds", "simulate"), "luck": ("luck",)},
-    "Keep score": {
-        "sheets": ("score", "import", "export"),
-        "ledger": ("ledger", "pay", "rename"),
+    "Settle up": {"ledger": ("ledger", "pay", "rename")},
+    "Scoresheets": {"sheets": ("score", "import", "export")},
+    "Saved tables": {
         "housekeeping": ("tables", "history", "records", "include", "delete", "backup", "restore"),
     },
 }
@@ -32,6 +33,7 @@ def build_app(arguments: Sequence[str]) -> typer.Typer:
     app = typer.Typer(
         help="Double Dodecahedron: throw two d20, and beat the high total. "
         "With no command, opens the game.",
+        cls=PlainGroup,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
@@ -47,9 +49,11 @@ def build_app(arguments: Sequence[str]) -> typer.Typer:
         loaded = import_module(f"dodeca.cli.{module}")
         command = getattr(loaded, name, None) or getattr(loaded, f"{name}_")
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name, rich_help_panel=panel)
+            for each in command.registered_commands:
+                each.cls = PlainCommand
+            app.add_typer(command, name=name, cls=PlainGroup, rich_help_panel=panel)
         else:
-            app.command(name, rich_help_panel=panel)(command)
+            app.command(name, cls=PlainCommand, rich_help_panel=panel)(command)
     return app
 
 

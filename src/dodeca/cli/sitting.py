@@ -1,10 +1,9 @@
 """Running a table in whichever mode suits the terminal, and what is said afterwards."""
 
 import os
-import shlex
 import sys
 
-from dodeca.cli.streams import complain, print_json
+from dodeca.cli.streams import complain, for_shell, print_json
 from dodeca.sheets.record import record_of
 from dodeca.store import payments
 from dodeca.store.catalogue import Tables
@@ -46,8 +45,8 @@ def part(keyboard: Keyboard, *, json: bool = False) -> None:
         due = payments.ledger(Tables(log.database), log).due()
     show(report + settling_report(due), stderr=json)
     if log.database.path and due:
-        complain(f"To record a payment: dodeca pay FROM TO AMOUNT --table {shlex.quote(log.name)}")
+        complain(f"To record a payment: dodeca pay FROM TO AMOUNT --table {for_shell(log.name)}")
     if log.database.path:
-        complain(f"Saved. To go on: dodeca resume {shlex.quote(log.name)}")
+        complain(f"Saved. To go on: dodeca resume {for_shell(log.name)}")
     if json:
         print_json(record_of(log.history()))

@@ -1,8 +1,12 @@
 """Printing that is safe in a pipe, in any encoding and with anyone's name in it."""
 
 import codecs
+import errno
 import io
 import json
+import os
+import re
+import shlex
 import sys
 import unicodedata
 
@@ -23,6 +27,17 @@ def print_json(document: object) -> None:
 
 def complain(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+def is_closed_pipe(error: OSError, *, windows: bool = os.name == "nt") -> bool:
+    return isinstance(error, BrokenPipeError) or (windows and error.errno == errno.EINVAL)
+
+
+def for_shell(word: str, *, windows: bool = os.name == "nt") -> str:
+    """A word as it must be typed in a command. cmd.exe knows only double quotes."""
+    if not windows:
+        return shlex.quote(word)
+    return word if re.fullmatch(r"[\w.-]+", word) else '"{}"'.format(word.replace('"', '""'))
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:

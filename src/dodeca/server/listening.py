@@ -28,6 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
 def server_for(app: ASGIApp) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
+        loop="dodeca.server.windows:new_loop" if sys.platform == "win32" else "auto",
         ws="websockets-sansio",
         ws_max_size=limits.LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it would more than double an idle connection's memory

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path, PurePosixPath
+from zlib import crc32
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -21,7 +22,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 async def page(request: Request) -> Response:
     # Every address in the page is relative, so it works under any prefix that a proxy adds.
     root = b"../" if "code" in request.path_params else b"./"
-    return Response(_static()["index.html"].replace(b"ROOT", root), media_type="text/html")
+    return _file(request, _static()["index.html"].replace(b"ROOT", root), "text/html")
 
 
 async def static(request: Request) -> Response:
@@ -29,7 +30,15 @@ async def static(request: Request) -> Response:
     kind = _TYPES.get(PurePosixPath(name).suffix)
     if name not in _static() or kind is None:
         raise HTTPException(404)
-    return Response(_static()[name], media_type=kind)
+    return _file(request, _static()[name], kind)
+
+
+def _file(request: Request, content: bytes, kind: str) -> Response:
+    """A browser keeps its copy, but asks each time whether that is still the one."""
+    headers = {"Cache-Control": "no-cache", "ETag": f'W/"{crc32(content):x}-{len(content)}"'}
+    if request.headers.get("if-none-match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(content, headers=headers, media_type=kind)
 
 
 def for_the_lost(request: Request) -> Response | None:

@@ -26,8 +26,10 @@ async def api(door: Door, incoming: http.Request) -> Response:
 
 
 def response(reply: Reply) -> Response:
-    download = {"Content-Disposition": f'attachment; filename="{reply.filename}"'}
-    return Response(reply.body, reply.status, download if reply.filename else {}, reply.media_type)
+    headers = {"Cache-Control": "no-store"}
+    if reply.filename:
+        headers["Content-Disposition"] = f'attachment; filename="{reply.filename}"'
+    return Response(reply.body, reply.status, headers, reply.media_type)
 
 
 async def _answer(door: Door, incoming: http.Request) -> Reply:

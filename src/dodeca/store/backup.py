@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from dodeca.store import files, schema
@@ -56,11 +56,15 @@ def check(source: Path) -> None:
             raise files.damaged(source, error) from None
 
 
+def read_only_address(path: PurePath) -> str:
+    """`Path.as_uri` would make a host of a network drive's machine, which SQLite refuses."""
+    text = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{text}?mode=ro" if text.startswith("/") else f"file:///{text}?mode=ro"
+
+
 def _read_only(path: Path) -> sqlite3.Connection:
-    # Not `Path.as_uri`, which imports an HTTP client that the pocket edition leaves out.
-    address = f"file:{quote(os.fsencode(path.resolve().as_posix()))}?mode=ro"
     try:
-        return sqlite3.connect(address, uri=True)
+        return sqlite3.connect(read_only_address(path.resolve()), uri=True)
     except sqlite3.Error as error:
         raise StoreError(f"{path} cannot be read ({error}).") from None
 

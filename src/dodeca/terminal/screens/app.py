@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from textual import work
+from textual import events, work
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.theme import Theme
@@ -44,6 +44,12 @@ class Dodeca(App[None]):
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-tall")]
         self._start, self._tumbles = start, tumbles and self.animation_level != "none"
         self.keyboard: Keyboard | None = None  # of the last table that was played
+
+    async def on_event(self, event: events.Event) -> None:
+        # Keys work with Caps Lock on. A field takes the character, which stays as it was typed.
+        if isinstance(event, events.Key) and len(event.key) == 1:
+            event.key = event.key.lower()
+        await super().on_event(event)
 
     def on_mount(self) -> None:
         self.register_theme(FELT)
