@@ -12,7 +12,7 @@ from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens import panels
 from dodeca.terminal.screens.playing import TableScreen
 from dodeca.terminal.screens.practice import PracticeScreen
-from dodeca.terminal.screens.welcome import Welcome
+from dodeca.terminal.screens.set_up import Welcome
 
 FELT = Theme(
     "felt",
