@@ -63,6 +63,13 @@ def test_plain_mode_stops_when_a_match_is_won_unless_it_is_given_rounds(dodeca):
     assert dodeca("play", "--bots", 3, "--first-to", 3, "--json").json["matches"][0]["winner"]
 
 
+def test_a_match_for_pennies_ends_with_lucky_or_good(dodeca):
+    out = dodeca(
+        "play", "Ada", "Ben", "--purse", "5c", "--real-dice", typed="9 20\n1 9\npass\n"
+    ).out
+    assert out.index("Ben ran out of coins.") < out.index("Lucky or good?")
+
+
 def test_a_match_goes_on_where_it_stopped(dodeca):
     flags = ("--table", "t", "--real-dice", "--chances", 1, "--first-to", 2)
     dodeca("play", "Ada", "Ben", *flags, typed="10 20\n1 9\n1 9\n")

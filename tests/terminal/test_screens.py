@@ -3,42 +3,19 @@ import re
 import pytest
 from textual import events
 
-from dodeca.dealer.dealer import Dealer
-from dodeca.game.facts import Options
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import PENNY, Stakes
 from dodeca.game.terms import Terms
-from dodeca.lanes import Lanes
-from dodeca.terminal.keyboard import Keyboard
-from dodeca.terminal.screens import presses
 from dodeca.terminal.screens.form import PersonRow
 from dodeca.terminal.screens.panels import DiceTray
 from dodeca.terminal.screens.solids import die
 from dodeca.terminal.typed import obey
-from tests.playing import AUTHORS_ROUND, NAMES, moves
+from tests.playing import AUTHORS_ROUND, NAMES
 from tests.terminal.driving import opened
 
 pytestmark = pytest.mark.anyio
 
 ADA_ADDS = {"real_dice": True, "adders": frozenset({"Ada"})}
-
-
-@pytest.fixture
-def hasty(monkeypatch):
-    """These tests press keys faster than a person could, so the guard on held keys is off."""
-    monkeypatch.setattr(presses, "REPEAT", 0)
-    monkeypatch.setattr(presses, "HANDOVER", 0)
-
-
-@pytest.fixture
-def seat(tables):
-    def keyboard(*turns, terms=None, **options):
-        script = (throw for _, throw in moves(*turns))
-        log = tables.create(None, [terms or Terms(NAMES[:3]), Options(**options)])
-        tables.mark(log, terminal=True)
-        return Keyboard(Dealer(log, Lanes.on_threads(), dice=lambda table: next(script)))
-
-    return keyboard
 
 
 async def test_enter_starts_you_against_two_bots(tables):
@@ -52,11 +29,13 @@ async def test_enter_starts_you_against_two_bots(tables):
 
 async def test_the_set_up_screen_sets_everything_and_explains_a_slip(tables):
     async with opened(tables) as you:
+        await you.presses("m")
         screen = you.app.screen
         await you.pilot.click("#more")
         await you.presses("Z", "o")
         screen.query(PersonRow).last().adds.value = True
-        for field, value in {"bots": "1", "stakes": "ante", "ante": "1,000", "sides": "12"}.items():
+        fields = {"bots": "1", "stakes": "ante", "ante": "1,000", "sides": "12", "match": "purse"}
+        for field, value in fields.items():
             screen.query_one(f"#{field}").value = value
         await you.presses("enter")
         assert "ambiguous" in you.sees
@@ -65,14 +44,17 @@ async def test_the_set_up_screen_sets_everything_and_explains_a_slip(tables):
         await you.waits_for("Pot $1.50")
         table = you.app.keyboard.dealer.table
     assert (table.terms.seats, table.terms.rules.sides) == (("You", "Zo", "Pip"), 12)
-    assert table.options.adders == {"Zo"}
+    assert (table.options.adders, str(table.terms.match)) == ({"Zo"}, "purse 2.00")
 
 
-async def test_the_set_up_screen_offers_a_game_in_mid_round_and_the_last_names(tables, seat):
+async def test_the_last_table_comes_first_and_its_names_are_offered_again(tables, seat):
     await obey(seat("Ada: 17+4"), "")
     async with opened(tables) as you:
+        await you.presses("m")
         assert [row.field.value for row in you.app.screen.query(PersonRow)] == ["Ada", "Ben", "Cy"]
-        await you.presses("enter")
+        await you.presses("escape", "3")
+        assert "Ada, Ben, Cy" in you.sees
+        await you.presses("escape", "enter")
         await you.waits_for("21 to beat · Ada leads")
 
 
@@ -202,12 +184,13 @@ async def test_from_memory_both_totals_are_hidden(seat):
 
 async def test_the_tutorial_is_offered_and_leads_back_to_a_game(tables, hasty):
     async with opened(tables) as you:
+        await you.presses("m")
         await you.pilot.click("#tutorial")
         await you.waits_for("You throw for all three players")
         await you.presses(*["space"] * 14)
         assert "You won with 67" in you.sees
         await you.presses("space")
-        await you.waits_for("Start a game")
+        await you.waits_for("Play against bots")
 
 
 async def test_a_key_opens_the_ledger_and_a_second_enter_records_nothing_more(seat):

@@ -79,7 +79,7 @@ def choices(device: Literal["phone", "keyboard"]) -> list[TableChoice]:
         ),
         TableChoice(
             "real-dice",
-            f"Pass the {device}, with real dice",
+            f"Pass the {device}, real dice",
             "You throw your own, and it keeps the score.",
             "names",
             NewTable("", match=to_three, start=True, real_dice=True),

@@ -37,7 +37,7 @@ class Dealer:
         bests: Bests | None = None,
     ) -> None:
         """With no guests, the table is the owner's alone. This reads the log, and so may block."""
-        self.log, self._lanes, self._dice = log, lanes, dice
+        self.log, self.lanes, self._dice = log, lanes, dice
         table = log.load()
         self.scene = scenes.first(table, bests or {})
         self.company, self._receipts = Company(table, guests), Receipts(log)
@@ -172,12 +172,12 @@ class Dealer:
                 self.bots.hurry()
                 return Change()
             case commands.Paid():
-                return await paying.pay(company, command, self.log, self._lanes.reports)
+                return await paying.pay(company, command, self.log, self.lanes.reports)
             case commands.Unpay(number):
                 return await paying.unpay(company, guest, number, self.log)
         if isinstance(command, commands.Arrangement | commands.Rearrange):
             return arrange(company, guest, command)
-        return await seats.seating(company, guest, command, self.log, self._lanes.reports)
+        return await seats.seating(company, guest, command, self.log, self.lanes.reports)
 
     async def _commit(self, change: Change) -> None:
         old, facts, renaming = self.company.guests, tuple(change.facts), change.renaming

@@ -17,6 +17,10 @@ _MARKED = "bold reverse"
 _Cells = list[list[tuple[str, str]]]  # rows of characters, each with its style
 
 
+def player_colour(number: int) -> str:
+    return _COLOURS[number % len(_COLOURS)]
+
+
 def console(*, stderr: bool = False) -> Console:
     """A console on which text stays text: nothing in a string is read as markup."""
     # Under NO_COLOR, Rich would still send the codes for bold.
@@ -106,7 +110,7 @@ class _TrendChart:
         legend = Text()
         letters = ascii_uppercase if len(chart.lines) > 1 else "*"
         for number, (line, letter) in enumerate(zip(chart.lines, cycle(letters))):
-            colour = _COLOURS[(number if line.colour is None else line.colour) % len(_COLOURS)]
+            colour = player_colour(number if line.colour is None else line.colour)
             for column in range(width):
                 row = cells[self._row(_at(line.values, column, width))]
                 _letter, style = row[column]

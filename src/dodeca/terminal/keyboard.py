@@ -10,7 +10,11 @@ from dodeca.game.round import Round
 from dodeca.game.throw import Throw
 from dodeca.ledger.accounts import Ledger
 from dodeca.store.learners import Learners
+from dodeca.store.log import Replay
 from dodeca.store.notebooks import SavedNotebook
+from dodeca.view.reports import fortune
+from dodeca.view.reports.parts import Report
+from dodeca.view.seats import colours_at
 from dodeca.view.views import View
 
 _EVENING = 500  # the most rounds that the summing-up looks back over
@@ -75,8 +79,10 @@ class Keyboard:
         if self.is_waiting:
             return "Waiting for another player. Type join NAME, or bot to add a bot."
         if self.thrower is None:
-            return "" if view.turn else "Press Enter for the next round."
-        opens = "" if view.turn else f" to open round {self.dealer.table.rounds_won + 1}"
+            coming = "a rematch" if view.rematch else "the next round"
+            return "" if view.turn else f"Press Enter for {coming}."
+        coming = "a rematch" if view.rematch else f"round {self.dealer.table.rounds_won + 1}"
+        opens = "" if view.turn else f" to open {coming}"
         passing = ", or pass" if "pass" in view.actions else ""
         who = fenced(self.thrower)
         if view.real_dice:
@@ -119,6 +125,21 @@ class Keyboard:
 
     async def ledger(self) -> Ledger:
         return await ledger_at(self.dealer.table, self.dealer.log)
+
+    async def round_report(self) -> Report:
+        """How the round went that has just been won."""
+        table = self.dealer.table.revealed
+        rounds = [table.round] if table.round else []
+        return await fortune.round_report(self.dealer.lanes.solving, rounds, colours_at(table))
+
+    async def match_report(self) -> Report:
+        """What luck had to do with the match that has just been won; with none, nothing."""
+        match, lanes = self.dealer.table.revealed.match, self.dealer.lanes
+        if not (match and match.winner):
+            return []
+        replay = await Replay(self.dealer.log).finished_in(lanes.reports)
+        rounds = replay.chronicle.revealed_history.rounds
+        return await fortune.match_report(lanes.solving, rounds, match)
 
     async def play_on(self) -> None:
         """Open the first round, and play until a person is needed, as one is after a win."""

@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import TextIO
 
 from dodeca.game.errors import Refusal
-from dodeca.game.facts import Answered, Move
 from dodeca.game.names import fenced
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.typed import obey
@@ -75,6 +74,7 @@ class _PlainTable:
         if view.scene != self._prompted:
             self._prompted = view.scene
             say(self._out, view.lesson)
+            await self._tell_fortune()
             if view.turn and not view.adder:
                 parts = [view.status, view.need, chances_to_win(view)]
                 say(self._out, " ".join(filter(None, parts)))
@@ -82,6 +82,16 @@ class _PlainTable:
             return False
         say(self._out, self._keyboard.prompt(view))
         return True
+
+    async def _tell_fortune(self) -> None:
+        """Lucky or good, after a match for pennies. Other luck is told when the evening ends."""
+        scene = self._dealer.scene
+        terms = scene.table.terms_in_play
+        is_wanted = scene.table.options.odds and terms.stakes.penny and terms.people
+        if is_wanted and scene.reveals_a_move:
+            for section in await self._keyboard.match_report():
+                if not section.detail:
+                    say(self._out, section.title, *section.text)
 
     def _announce(self) -> None:
         scene = self._dealer.scene
@@ -92,7 +102,7 @@ class _PlainTable:
             say(self._out, *view.question.feedback)
         else:
             say(self._out, *map(str, view.news))
-        if view.winner and any(isinstance(fact, Move | Answered) for fact in scene.facts):
+        if view.winner and scene.reveals_a_move:
             say(self._out, *(view.match and view.match.story) or [scores(view)])
 
 

@@ -3,7 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from dodeca.game.bests import Feat, Mark, chance_marks, marks, merged
-from dodeca.game.facts import Answered, Fact, Move, Payment, Redeal, Refund, StandIn, Start, Undo
+from dodeca.game.facts import (
+    Answered,
+    Fact,
+    Move,
+    Payment,
+    Redeal,
+    Refund,
+    StandIn,
+    Start,
+    Undo,
+)
 from dodeca.game.retracing import last_chance, rewound
 from dodeca.game.round import Play, Round
 from dodeca.game.table import Table
@@ -24,6 +34,8 @@ def news(scene: Scene, beating: Beating | None = None) -> list[Line]:
     lines = [Line("coach", text) for text in scene.feedback]
     for fact in scene.facts:
         lines += _told(fact, scene, beating)
+    if scene.facts and (pace := scene.table.options.pace) != scene.before.options.pace:
+        lines.append(Line("note", f"The bots' pace is now {pace}."))
     lines += (Line("note", _aside(aside)) for aside in scene.asides)
     if lines or not (scene.table.round and scene.table.round.plays):
         return lines

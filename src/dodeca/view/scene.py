@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from dodeca.coach.quiz import Quiz
 from dodeca.game.bests import Bests
-from dodeca.game.facts import Fact
+from dodeca.game.facts import Answered, Fact, Move
 from dodeca.game.table import Table
 from dodeca.odds.forecast import Beating, Forecast
 
@@ -31,6 +31,11 @@ class Scene(NamedTuple):
     bests: Bests = MappingProxyType({})  # to beat, from other tables
     number: int = 0  # goes up with every scene
     last_play: "Scene | None" = None  # the latest in which play moved on, unless this is it
+
+    @property
+    def reveals_a_move(self) -> bool:
+        """Whether a move has just been made, or its sum just been answered."""
+        return any(isinstance(fact, Move | Answered) for fact in self.facts)
 
 
 class Odds(NamedTuple):

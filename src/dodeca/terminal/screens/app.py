@@ -1,18 +1,20 @@
-"""The full-screen program: from the set-up screen to a table or to practice."""
+"""The full-screen program: from the front door to a table or to practice."""
 
 from typing import ClassVar
 
+from rich.terminal_theme import TerminalTheme
 from textual import events, work
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.color import Color
 from textual.theme import Theme
 
 from dodeca.store.catalogue import Tables
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens import panels
+from dodeca.terminal.screens.front_door import FrontDoor
 from dodeca.terminal.screens.playing import TableScreen
 from dodeca.terminal.screens.practice import PracticeScreen
-from dodeca.terminal.screens.set_up import Welcome
 
 FELT = Theme(
     "felt",
@@ -26,10 +28,17 @@ FELT = Theme(
     surface="#1b3a2d",
     panel="#143025",
 )
+# Players' colours and charts are drawn in a terminal's named colours. These are those, on the felt.
+_INKS = ("#0d2119", "#ff9f80", "#7ee2a8", "#ffd166", "#a9b4ff", "#f7a1e0", "#7fdbff", "#f2efe4")
+
+
+def _inked() -> TerminalTheme:
+    inks = [Color.parse(ink).rgb for ink in _INKS]
+    return TerminalTheme(inks[0], inks[-1], inks)
 
 
 class Dodeca(App[None]):
-    """Opens a table, practice, or, given the saved tables, the set-up screen."""
+    """Opens a table, practice, or, given the saved tables, the front door."""
 
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -53,13 +62,13 @@ class Dodeca(App[None]):
 
     def on_mount(self) -> None:
         self.register_theme(FELT)
-        self.theme = FELT.name
+        self.theme, self.ansi_theme_dark = FELT.name, _inked()
         self._run()
 
     @work
     async def _run(self) -> None:
         while isinstance(self._start, Tables):
-            chosen = await self.push_screen_wait(Welcome(self._start))
+            chosen = await self.push_screen_wait(FrontDoor(self._start))
             await self._open(chosen if isinstance(chosen, PracticeScreen) else Keyboard(chosen))
         await self._open(self._start)
         self.exit()
@@ -69,4 +78,6 @@ class Dodeca(App[None]):
             await self.push_screen_wait(activity)
         else:
             self.keyboard = activity
-            await self.push_screen_wait(TableScreen(activity, self._tumbles))
+            await self.push_screen_wait(
+                TableScreen(activity, self._tumbles, has_door=isinstance(self._start, Tables))
+            )

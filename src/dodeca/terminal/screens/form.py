@@ -1,7 +1,7 @@
 """The form for a table's settings, and the screen that changes them between rounds."""
 
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, get_args
 
 from rich.text import Text
 from textual import on
@@ -13,8 +13,9 @@ from textual.widgets import Button, Input, Label, Select, Static
 
 from dodeca.dealer.commands import Rearrange
 from dodeca.game.errors import Refusal
-from dodeca.game.facts import Adding, Options
-from dodeca.game.money import parse_amount
+from dodeca.game.facts import Adding, Options, Pace
+from dodeca.game.goal import Goal
+from dodeca.game.money import format_amount, parse_amount
 from dodeca.game.stakes import Stakes
 from dodeca.game.styles import STYLES
 from dodeca.game.terms import SEATS, Terms
@@ -39,6 +40,10 @@ class PersonRow(HorizontalGroup):
         yield from (Label("Player"), self.field, self.adds, self.from_memory)
 
 
+def _kind_of(goal: Goal | None) -> str:
+    return "none" if goal is None else "purse" if goal.purse else "first to"
+
+
 class TableForm(VerticalGroup):
     def __init__(self, terms: Terms, options: Options, *, may_wait: bool = False) -> None:
         super().__init__()
@@ -52,12 +57,20 @@ class TableForm(VerticalGroup):
             Label("Bots"),
             short_field(len(terms.bots), "bots"),
             choice(STYLES, options.style, "style"),
+            choice(get_args(Pace), options.pace, "pace"),
         )
         yield HorizontalGroup(
             Label("Stakes"),
             choice(("none", "ante", "penny"), terms.stakes.kind, "stakes"),
             short_field(terms.stakes.suggested_ante, "ante"),
             Tick("coins in a jar", terms.cash, "cash"),
+        )
+        goal = terms.match or Goal(wins=3)
+        yield HorizontalGroup(
+            Label("Match"),
+            choice(("none", "first to", "purse"), _kind_of(terms.match), "match"),
+            short_field(goal.wins or 3, "wins"),
+            short_field(format_amount(goal.purse or 200), "purse"),
         )
         yield HorizontalGroup(
             Label("Dice"),
@@ -76,6 +89,15 @@ class TableForm(VerticalGroup):
     def _show_what_applies(self, event: Select.Changed) -> None:
         self.query_one("#ante").display = event.value == "ante"
         self.query_one("#cash").display = event.value != "none"
+        if event.value == "none" and (goal := self.query_one("#match", Select)).value == "purse":
+            goal.value = "none"
+
+    @on(Select.Changed, "#match")
+    def _show_the_goal(self, event: Select.Changed) -> None:
+        self.query_one("#wins").display = event.value == "first to"
+        self.query_one("#purse").display = event.value == "purse"
+        if event.value == "purse" and (stakes := self.query_one("#stakes", Select)).value == "none":
+            stakes.value = "penny"
 
     def settings(self) -> tuple[Terms, Options]:
         """What the form says, or a refusal. A name left empty is nobody."""
@@ -86,13 +108,23 @@ class TableForm(VerticalGroup):
         if (terms.people, len(terms.bots)) == (self._terms.people, len(self._terms.bots)):
             terms = self._terms  # the same company keeps its order and its bots' names
         modes = {name: row.mode for name, row in zip(terms.people, rows, strict=True)}
-        options = replace(self._options, **self._values("style", "real_dice", "odds"))
+        options = replace(self._options, **self._values("style", "pace", "real_dice", "odds"))
         options = options.with_adding(modes)
         kind = self._values("stakes")["stakes"]
         ante = parse_amount(self._values("ante")["ante"]) if kind == "ante" else 0
         stakes = Stakes(ante, penny=kind == "penny")
         rules = self.query_one(RulesForm).rules()
-        return replace(terms, rules=rules, stakes=stakes, **self._values("cash")), options
+        return replace(
+            terms, rules=rules, stakes=stakes, match=self._goal(), **self._values("cash")
+        ), options
+
+    def _goal(self) -> Goal | None:
+        kind = self.query_one("#match", Select).value
+        if kind == "first to":
+            return Goal(wins=whole_number(self.query_one("#wins", Input), "The number of wins"))
+        if kind == "purse":
+            return Goal(purse=parse_amount(self.query_one("#purse", Input).value))
+        return None
 
     @on(Input.Changed, "#bots, .name")
     def _company_changed(self) -> None:

@@ -6,11 +6,13 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from dodeca.game.names import fenced
+from dodeca.terminal.drawing import player_colour
 from dodeca.terminal.screens.solids import die
 from dodeca.view.lines import Line
+from dodeca.view.reports.parts import Trend
 from dodeca.view.seats import Seat
 from dodeca.view.views import Dice, View
-from dodeca.view.words import does
+from dodeca.view.words import count, does
 
 GOLD, SKY, MINT, ROSE, MUTED = "#ffd166", "#7fdbff", "#7ee2a8", "#ff9f9f", "#8fa99d"
 
@@ -19,6 +21,8 @@ _COLOURS = {
     "lead": GOLD,
     "tie": ROSE,
     "win": MINT,
+    "match-point": GOLD,
+    "match": GOLD,
     "record": GOLD,
     "coach": GOLD,
     "coins": GOLD,
@@ -32,6 +36,8 @@ _STANDINGS = {
     "next-round": ("+", "next round", MUTED),
 }
 _TALLEST_DIE = 14
+_HEIGHTS = "▁▂▃▄▅▆▇█"
+_COURSE = 24  # cells
 
 
 class DiceTray(Widget):
@@ -69,14 +75,23 @@ class Race(Widget):
         return bar
 
 
-def headline(view: View) -> Text:
+def headline(view: View, *, with_pot: bool) -> Text:
     if view.winner:
         return Text(f"★ {fenced(view.winner)} won with {view.high} ★", f"bold {MINT}")
     if view.high is None or view.leader is None:
-        return Text(view.target or "No total to beat yet", MUTED)
-    return Text.assemble(
-        (f"{view.high} {view.aim}", f"bold {GOLD}"), f" · {does(view.leader, 'lead')}"
-    )
+        text = Text(view.target or "No total to beat yet", MUTED)
+    else:
+        leads = f" · {does(view.leader, 'lead')}"
+        text = Text.assemble((f"{view.high} {view.aim}", f"bold {GOLD}"), leads)
+    return Text.assemble((f"Pot {view.pot}", GOLD), " · ", text) if with_pot and view.pot else text
+
+
+def pot(view: View) -> Text:
+    """The pot, and the coins that have just gone into it."""
+    if not view.pot:
+        return Text()
+    gain = f"  ← {count(view.pot_gain, 'cent')}" if view.pot_gain else ""
+    return Text.assemble((f"Pot {view.pot}", f"bold {GOLD}"), (gain, MUTED))
 
 
 def whose_turn(view: View) -> Text:
@@ -84,7 +99,26 @@ def whose_turn(view: View) -> Text:
         return Text("" if view.winner else view.status)
     spent = view.chances - view.chances_left
     pips = "" if view.adder else "  " + "●" * view.chances_left + "○" * spent
-    return Text.assemble((view.status, "bold"), (pips, GOLD))
+    colour = next(player_colour(seat.colour) for seat in view.seats if seat.name == view.turn)
+    if view.hand_over:
+        return Text.assemble((f" {view.status} ", f"bold reverse {colour}"), (pips, GOLD))
+    return Text.assemble((view.status, f"bold {colour}"), (pips, GOLD))
+
+
+def course(chart: Trend) -> Text:
+    """The winner's odds from throw to throw, in one line, with the turning point marked."""
+    if chart.mark is None:
+        return Text()
+    line, text = chart.lines[chart.mark.line], Text()
+    cells = min(len(line.values), _COURSE)
+    # The last point that falls in a cell stands for it, unless the turning point falls there too.
+    points = {point * cells // len(line.values): point for point in range(len(line.values))}
+    points[chart.mark.point * cells // len(line.values)] = chart.mark.point
+    for point in points.values():
+        height = _HEIGHTS[round(line.values[point] * (len(_HEIGHTS) - 1))]
+        text.append(f"◆{height}" if point == chart.mark.point else height)
+    text.stylize(player_colour(line.colour or 0))
+    return Text.assemble(("Winner's odds ", MUTED), text)
 
 
 def told(lines: list[Line]) -> Text:
@@ -96,12 +130,6 @@ def told(lines: list[Line]) -> Text:
         text.append(f"{line.text}\n", colour)
     text.rstrip()
     return text
-
-
-def mood(view: View) -> str:
-    """The colour of the dice: that of the last thing that was worth a colour."""
-    colours = (_COLOURS.get(line.kind) for line in reversed(view.news) if line.kind != "coach")
-    return next(filter(None, colours), "")
 
 
 def seats(view: View, most: int) -> Table:
@@ -117,7 +145,7 @@ def seats(view: View, most: int) -> Table:
         mark, _, style = _STANDINGS.get(seat.standing, (" ", "", ""))
         role = "" if seat.role == "person" else f" {seat.role}"
         name = Text.assemble(
-            f"{mark} {fenced(seat.name)}", (role, f"not bold {MUTED}"), style=style
+            (f"{mark} ", style), (fenced(seat.name), player_colour(seat.colour)), (role, MUTED)
         )
         table.add_row(name, _chance(seat), Text(seat.score, MUTED))
     return table

@@ -1,7 +1,6 @@
 """The full-screen table."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import ClassVar
@@ -10,7 +9,8 @@ from rich.text import Text
 from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
+from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
@@ -18,16 +18,17 @@ from dodeca.dealer import commands
 from dodeca.game.errors import Refusal
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens import panels
+from dodeca.terminal.screens.board import Board
 from dodeca.terminal.screens.form import ChangeTable
 from dodeca.terminal.screens.ledger import LedgerScreen
-from dodeca.terminal.screens.panels import DiceTray, Race
 from dodeca.terminal.screens.parts import Entry, Reading
 from dodeca.terminal.screens.presses import Presses
 from dodeca.terminal.typed import HELP, obey
-from dodeca.view.lines import Line
 from dodeca.view.reports.parts import Section
 from dodeca.view.reports.rules import explain
 from dodeca.view.views import View
+
+LAST_LOOK = 2.0  # seconds for the throw that won a match, before its story covers the dice
 
 
 class TableScreen(Screen[None]):
@@ -35,45 +36,40 @@ class TableScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space,enter", "throw", "Throw"),
         Binding("space,enter", "again", "Play again"),
+        Binding("space,enter", "rematch", "Rematch"),
         Binding("space,enter", "go_on", "Go on"),
         Binding("s,ctrl+s", "skip", "Skip"),
         Binding("p,ctrl+p", "pass", "Pass"),
         Binding("a,f5", "advice", "Advice"),
         Binding("u,ctrl+z", "undo", "Undo"),
+        Binding("g,f9", "graph", "Graph"),
+        Binding("m,f10", "menu", "Menu"),
         Binding("c,f2", "change", "Change"),
         Binding("b,f7", "add_bot", "Add a bot"),
         Binding("l,f6", "ledger", "Ledger"),
         Binding("question_mark", "rules", "Rules", priority=True),
         Binding("o,f3", "odds", "Odds"),
         Binding("t,f4", "tumble", "Tumble"),
+        Binding("w,f8", "pace", "Pace"),
+        Binding("up", "scroll(-1)", show=False),
+        Binding("down", "scroll(1)", show=False),
         Binding("q", "app.quit", show=False),
     ]
 
-    def __init__(self, keyboard: Keyboard, tumbles: bool) -> None:
+    class FinaleDue(Message):
+        """The throw that won a match has had its time."""
+
+    def __init__(self, keyboard: Keyboard, tumbles: bool, *, has_door: bool) -> None:
         super().__init__()
         self.keyboard, self._dealer, self._tumbles = keyboard, keyboard.dealer, tumbles
-        self.view = keyboard.view()
+        self._has_door, self._board = has_door, Board(keyboard.view())
         self._views: asyncio.Queue[View] = asyncio.Queue()
         self._drawn: int | None = None  # the scene that is on the screen
         self._busy = False
         self._presses = Presses()
 
     def compose(self) -> ComposeResult:
-        yield Static(id="title")
-        with Horizontal():
-            with Vertical(id="felt"):
-                yield Static(id="headline")
-                yield DiceTray()
-                yield Static(id="chain")
-                yield Race()
-                yield Static(id="news")
-                yield Static(id="turn")
-                yield Static(id="need")
-            with Vertical(id="side"):
-                yield Static(id="pot")
-                yield Static(id="seats")
-                yield Static(id="story")
-        yield Static(id="lesson")
+        yield self._board
         with Horizontal(id="asking"):
             yield Static(id="prompt")
             yield Entry()
@@ -93,9 +89,6 @@ class TableScreen(Screen[None]):
     def on_key(self, event: events.Key) -> None:
         self._presses.note(event.time)
 
-    def on_resize(self) -> None:
-        self._draw_side(self.view)
-
     def on_screen_suspend(self) -> None:
         self._dealer.bots.watched.clear()
 
@@ -106,6 +99,11 @@ class TableScreen(Screen[None]):
             self._play_on()
 
     @property
+    def view(self) -> View:
+        """The one that is drawn."""
+        return self._board.view
+
+    @property
     def is_settled(self) -> bool:
         """Whether the screen shows the table as it stands, so that a key may act on it."""
         return not self._busy and self._drawn == self._dealer.scene.number
@@ -114,9 +112,14 @@ class TableScreen(Screen[None]):
         view = self.view
         if action in ("pass", "undo", "skip"):
             return action in view.actions
+        may_go_again = bool(view.winner) and "start" in view.actions and not self.keyboard.is_over
         return {
             "throw": "throw" in view.actions or ("start" in view.actions and not view.winner),
-            "again": bool(view.winner) and "start" in view.actions and not self.keyboard.is_over,
+            "again": may_go_again and not view.rematch,
+            "rematch": may_go_again and view.rematch,
+            "graph": bool(view.winner) and not view.tutorial,
+            "menu": self._has_door and not view.turn,
+            "pace": any(seat.role != "person" for seat in view.seats),
             "go_on": view.question is not None or self.keyboard.is_over,
             "advice": bool(view.advice),
             "change": not (view.turn and view.story)
@@ -126,17 +129,21 @@ class TableScreen(Screen[None]):
             "odds": view.turn is not None and not view.tutorial,
         }.get(action, True)
 
-    @on(events.Click, "#felt, #felt *")
+    @on(events.Click, "#felt, #felt *, #finale *")
     def _clicked(self, event: events.Click) -> None:
         self._presses.note(event.time)
         self.action_throw()
 
     def action_throw(self) -> None:
         self._focus_entry()
-        if self._is_deliberate() and not self._dealer.table.bot_is_next:
+        if not self._is_deliberate() or self._dealer.table.bot_is_next:
+            return
+        if self._is_finale_due:
+            self._show_finale()
+        else:
             self._move(self.keyboard.go_on)
 
-    action_again = action_go_on = action_throw
+    action_again = action_rematch = action_go_on = action_throw
 
     @on(Input.Submitted)
     def _typed(self, event: Input.Submitted) -> None:
@@ -168,7 +175,7 @@ class TableScreen(Screen[None]):
         self.app.push_screen(LedgerScreen(self.keyboard))
 
     def action_advice(self) -> None:
-        self._set("prompt", Text(self.view.advice, panels.GOLD))
+        self._say(Text(self.view.advice, panels.GOLD))
 
     def action_odds(self) -> None:
         table = self._dealer.table
@@ -179,6 +186,19 @@ class TableScreen(Screen[None]):
         self._tumbles = not self._tumbles
         self._dealer.bots.tumbles = self._tumbles
         self.notify(f"The dice {'tumble' if self._tumbles else 'land at once'}.", timeout=2)
+
+    def action_pace(self) -> None:
+        self._act(obey(self.keyboard, f"pace {'slow' if self.view.pace == 'brisk' else 'brisk'}"))
+
+    def action_menu(self) -> None:
+        self.dismiss()
+
+    def action_scroll(self, lines: int) -> None:
+        self.query_one("#finale").scroll_relative(y=lines, animate=False)
+
+    @work(exclusive=True, group="graph")
+    async def action_graph(self) -> None:
+        self.app.push_screen(Reading(await self.keyboard.round_report()))
 
     def action_rules(self) -> None:
         rules = explain(self._dealer.table.terms_in_play)
@@ -221,66 +241,71 @@ class TableScreen(Screen[None]):
             self._complain(refusal)
 
     def _complain(self, refusal: Refusal) -> None:
-        self._set("prompt", Text(str(refusal), panels.ROSE))
+        self._say(Text(str(refusal), panels.ROSE))
 
     @work
     async def _present(self) -> None:
         while True:
             view = await self._views.get()
             if view.scene == self._drawn:
-                self._draw_odds(view)
+                self._board.draw_odds(view)
+                self.refresh_bindings()
                 continue
-            if view.dice.tumble:
-                await self._tumble(view.dice.tumble)
+            if view.dice.tumble and self._tumbles and not self._dealer.bots.is_hurried:
+                self._say(Text())
+                await self._board.tumble(view.dice)
             self._draw(view)
 
-    async def _tumble(self, seconds: float) -> None:
-        if not self._tumbles or self._dealer.bots.is_hurried:
-            return
-        tray, began = self.query_one(DiceTray), time.monotonic()
-        tray.colour = ""
-        for part in ("news", "prompt"):
-            self._set(part, Text())
-        while (left := 1 - (time.monotonic() - began) / seconds) > 0:
-            tray.spin = 0.01 + 4 * left**1.7
-            await asyncio.sleep(min(1 / 40, left * seconds))
-        tray.spin = 0
-
     def _draw(self, view: View) -> None:
-        self.view, self._drawn = view, view.scene
+        self._drawn, entry = view.scene, self.query_one(Entry)
         self.app.clear_notifications()
-        tray, race, entry = self.query_one(DiceTray), self.query_one(Race), self.query_one(Entry)
-        tray.dice, tray.colour = view.dice, panels.mood(view)
-        self._draw_race(race, view)
-        feedback = view.question.feedback if view.question else ()
-        self._set("title", Text(f"Double Dodecahedron · Round {view.round} · {view.terms}"))
-        self._set("headline", panels.headline(view))
-        self._set("chain", Text(view.chain, "bold"))
-        self._set(
-            "news", panels.told([Line("coach", text) for text in feedback] or _with_jar(view))
-        )
-        self._set("turn", panels.whose_turn(view))
-        self._set("need", Text(view.need or view.caveat))
-        self._set("lesson", Text(view.lesson))
-        self._set("prompt", Text(self._prompt(view)))
-        self._draw_side(view)
-        self.query_one("#lesson").display = bool(view.lesson)
-        self.set_class(bool(feedback), "-coaching")
-        self.set_class(len(feedback) > 1, "-correcting")
+        self._board.draw(view, animated=self._tumbles)
+        self._say(Text(self._prompt(view)))
         entry.display = view.real_dice or bool(view.question and view.question.text)
         self.set_class(entry.display, "-typing")
         self._focus_entry()
         self.refresh_bindings()
+        self.workers.cancel_group(self, "looking back")
+        if view.winner and not view.tutorial:
+            self._look_back()
+        if self._is_finale_due:
+            self._end_match(LAST_LOOK if self._dealer.scene.reveals_a_move else 0)
 
-    def _draw_odds(self, view: View) -> None:
-        """The same scene again, with odds that have come late."""
-        self.view = view
-        self._set("turn", panels.whose_turn(view))
-        self._set("need", Text(view.need or view.caveat))
-        self._draw_side(view)
-        self.refresh_bindings()
+    @property
+    def _is_finale_due(self) -> bool:
+        match = self.view.match
+        return bool(match and match.winner) and not self._board.shows_finale
+
+    @work(group="looking back")
+    async def _look_back(self) -> None:
+        if not self._dealer.table.options.odds:
+            return
+        try:
+            self._board.draw_course(await self.keyboard.round_report())
+            self._board.draw_fortune(await self.keyboard.match_report())
+        except Refusal as refusal:
+            self._complain(refusal)
+
+    @work(group="looking back")
+    async def _end_match(self, after: float) -> None:
+        await asyncio.sleep(after)
+        self.post_message(self.FinaleDue())
+
+    @on(FinaleDue)
+    def _finale_came(self, event: FinaleDue) -> None:
+        if self._is_finale_due:
+            # A key that was meant to bring on the finale must not sweep it away.
+            self._presses.hold_off(event.time)
+            self._show_finale()
+
+    def _show_finale(self) -> None:
+        self._board.show_finale()
+        more = " ↓ more" if self.has_class("-short") else ""
+        self._say(Text.assemble(self._prompt(self.view), (more, panels.MUTED)))
 
     def _prompt(self, view: View) -> str:
+        if self._is_finale_due:
+            return ""
         if self.keyboard.is_over:
             return "Press Enter to finish."
         if self.keyboard.is_waiting and not view.real_dice:
@@ -291,28 +316,5 @@ class TableScreen(Screen[None]):
         entry = self.query_one(Entry)
         self.set_focus(entry if entry.display else None)
 
-    def _draw_race(self, race: Race, view: View) -> None:
-        # A winning chance is shown passing the total that it had to beat.
-        is_lead = any(line.kind == "lead" for line in view.news)
-        race.high = race.high if is_lead and view.high else view.high or 0
-        total = float(view.total or 0)
-        if self._tumbles and view.dice.fresh and total:
-            race.total = total - sum(view.dice.faces)
-        race.animate("total", total, duration=0.3 if self._tumbles and view.dice.fresh else 0)
-
-    def _draw_side(self, view: View) -> None:
-        room = max(self.size.height - 10, 4)
-        most = min(len(view.seats), max(room - 4, 3))
-        self._set("pot", Text(f"Pot {view.pot}" if view.pot else "", f"bold {panels.GOLD}"))
-        self.query_one("#seats", Static).update(panels.seats(view, most))
-        self._set("story", Text("\n".join(view.story[-max(room - most, 1) :])))
-
-    def _set(self, part: str, text: Text) -> None:
-        self.query_one(f"#{part}", Static).update(text)
-
-
-def _with_jar(view: View) -> list[Line]:
-    """The call for coins stays in sight when other news follows it."""
-    if view.jar and not any(line.kind == "coins" for line in view.news):
-        return [*view.news, Line("coins", view.jar)]
-    return view.news
+    def _say(self, text: Text) -> None:
+        self.query_one("#prompt", Static).update(text)

@@ -20,5 +20,9 @@ class Presses:
         too_soon = handed_over and self._latest - self._thrown_at < HANDOVER
         return self._gap >= REPEAT and not too_soon
 
+    def hold_off(self, time: float) -> None:
+        """The screen changed by itself at this time, and must be seen before a key throws."""
+        self._thrown_at, self._thrown_for = time, None
+
     def threw(self, player: str | None) -> None:
         self._thrown_at, self._thrown_for = self._latest, player

@@ -1,4 +1,4 @@
-"""The set-up screen, filled in so that Enter starts a game."""
+"""The set-up screen, behind the front door's More: every setting, the tutorial and practice."""
 
 from dataclasses import replace
 from typing import ClassVar
@@ -14,7 +14,6 @@ from textual.widgets import Button, Footer, Input, Label, Static
 from dodeca.coach.practice import Practice
 from dodeca.dealer.dealer import Dealer
 from dodeca.game.errors import Refusal
-from dodeca.game.names import fenced
 from dodeca.game.table import Table
 from dodeca.game.terms import Terms
 from dodeca.store.catalogue import Tables
@@ -26,13 +25,16 @@ from dodeca.terminal.screens.form import TableForm
 from dodeca.terminal.screens.parts import Reading
 from dodeca.terminal.screens.practice import PracticeScreen
 from dodeca.view.reports.rules import explain
-from dodeca.view.words import YOU, listed
+from dodeca.view.words import YOU
+
+Activity = Dealer | PracticeScreen
 
 
-class Welcome(Screen[Dealer | PracticeScreen]):
-    AUTO_FOCUS = ".first"
+class SetUp(Screen[Activity | None]):
+    AUTO_FOCUS = "#start"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "rules", "Rules"),
+        Binding("escape", "dismiss", "Back"),
         Binding("q", "app.quit", show=False),
     ]
 
@@ -40,30 +42,21 @@ class Welcome(Screen[Dealer | PracticeScreen]):
         super().__init__()
         self._tables = tables
         played = [each for each in tables.played_in_terminal() if each.summary.people]
-        self._unfinished = next((each for each in played if each.summary.mid_round), None)
         self._last = (
             played[0].log.load() if played else Table(sitting_down.seated(Terms(), [YOU], 2))
         )
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="card") as card:
-            card.border_title = "Double Dodecahedron"
-            card.border_subtitle = f"Enter {'goes on' if self._unfinished else 'starts a game'}"
-            yield Static(
-                "Two d20. Doubles and neighbours go again. Beat the high total.", id="motto"
-            )
-            if game := self._unfinished:
-                names = listed(map(fenced, game.summary.seats))
-                label = Text(f"Go on with {game.log.name}: {names}")
-                yield Button(label, "primary", id="resume", classes="first", compact=True)
+            card.border_title = "Set up a table"
+            card.border_subtitle = "Enter starts a game"
             yield TableForm(self._last.terms, replace(self._last.options, seed=None))
             yield HorizontalGroup(
                 Label("Table"), Input(placeholder="today's date", id="table", compact=True)
             )
             yield Static(id="problem")
             with HorizontalGroup(id="buttons"):
-                first = "" if self._unfinished else "first"
-                yield Button("Start a game", "primary", id="start", classes=first, compact=True)
+                yield Button("Start a game", "primary", id="start", compact=True)
                 yield Button("Tutorial", id="tutorial", compact=True)
                 yield Button("Practise adding", id="practice", compact=True)
         yield Footer(compact=True)
@@ -83,9 +76,7 @@ class Welcome(Screen[Dealer | PracticeScreen]):
         except Refusal as refusal:
             self.query_one("#problem", Static).update(Text(str(refusal)))
 
-    def _chosen(self, button: str | None) -> Dealer | PracticeScreen:
-        if button == "resume" and self._unfinished:
-            return sitting_down.resume(self._tables, self._unfinished.log)
+    def _chosen(self, button: str | None) -> Activity:
         if button == "tutorial":
             return sitting_down.tutorial_dealer()
         terms, options = self.query_one(TableForm).settings()

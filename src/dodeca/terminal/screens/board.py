@@ -1,0 +1,143 @@
+"""All of the table that is only looked at: the score, the felt and the seats."""
+
+import asyncio
+import time
+
+from rich.console import Group
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Static
+
+from dodeca.terminal.drawing import drawn, player_colour
+from dodeca.terminal.screens import panels
+from dodeca.terminal.screens.panels import DiceTray, Race
+from dodeca.terminal.screens.scoreboard import Score, finale
+from dodeca.view.lines import Line
+from dodeca.view.reports.parts import Report, Trend
+from dodeca.view.views import Dice, View
+
+
+class Board(Vertical):
+    def __init__(self, view: View) -> None:
+        super().__init__()
+        self.view = view
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="title")
+        yield Score()
+        with Horizontal(id="play"):
+            with Vertical(id="felt"):
+                yield Static(id="headline")
+                yield DiceTray()
+                yield Static(id="chain")
+                yield Race()
+                yield Static(id="news")
+                yield Static(id="turn")
+                yield Static(id="need")
+            with Vertical(id="side"):
+                yield Static(id="pot")
+                yield Static(id="seats")
+                yield Static(id="story")
+        with VerticalScroll(id="finale", can_focus=False):
+            yield Static(id="winner")
+            yield Static(id="fortune")
+        yield Static(id="lesson")
+
+    def on_resize(self) -> None:
+        self._draw_what_must_fit()
+
+    async def tumble(self, dice: Dice) -> None:
+        """Roll the dice for their time, with no faces showing."""
+        tray, began = self.query_one(DiceTray), time.monotonic()
+        tray.colour = player_colour(dice.colour or 0)
+        self._set("news", Text())
+        while (left := 1 - (time.monotonic() - began) / dice.tumble) > 0:
+            tray.spin = 0.01 + 4 * left**1.7
+            await asyncio.sleep(min(1 / 40, left * dice.tumble))
+        tray.spin = 0
+
+    def draw(self, view: View, *, animated: bool) -> None:
+        """A new scene."""
+        self.view, tray = view, self.query_one(DiceTray)
+        tray.dice = view.dice
+        tray.colour = "" if view.dice.colour is None else player_colour(view.dice.colour)
+        self._draw_race(animated=animated and view.dice.fresh)
+        self._set("title", Text(f"Double Dodecahedron · Round {view.round} · {view.terms}"))
+        self._set("chain", Text(view.chain, "bold"))
+        self._set("lesson", Text(view.lesson))
+        for part in ("turn", "need", "fortune"):
+            self._set(part, Text())
+        self.query_one("#lesson").display = bool(view.lesson)
+        self.query_one(Score).display = view.match is not None
+        feedback = view.question.feedback if view.question else ()
+        self.set_class(bool(feedback), "-coaching")
+        self.set_class(len(feedback) > 1, "-correcting")
+        self.set_class(bool(view.winner), "-won")
+        self.remove_class("-finale")
+        self.draw_odds(view)
+
+    def draw_odds(self, view: View) -> None:
+        """The same scene again, with odds that have come late."""
+        self.view = self.query_one(Score).view = view
+        if view.caveat or not view.winner:
+            self._set("turn", panels.whose_turn(view))
+            self._set("need", Text(view.need or view.caveat))
+        self._draw_what_must_fit()
+
+    def draw_course(self, report: Report) -> None:
+        """Where the turn and its odds were: how the round that is just over went."""
+        for section in report:
+            if isinstance(section.figure, Trend) and not self.view.caveat:
+                self._set("turn", panels.course(section.figure))
+                self._set("need", Text(section.text[0], panels.MUTED))
+
+    def draw_fortune(self, report: Report) -> None:
+        sections = [section for section in report if not section.detail]
+        self.query_one("#fortune", Static).update(Group(*drawn(sections)))
+
+    @property
+    def shows_finale(self) -> bool:
+        return self.has_class("-finale")
+
+    def show_finale(self) -> None:
+        self.query_one("#finale").scroll_home(animate=False)
+        self.add_class("-finale")
+
+    def _draw_race(self, *, animated: bool) -> None:
+        race, view = self.query_one(Race), self.view
+        # A winning chance is shown passing the total that it had to beat.
+        is_lead = any(line.kind == "lead" for line in view.news)
+        race.high = race.high if is_lead and view.high else view.high or 0
+        total = float(view.total or 0)
+        if animated and total:
+            race.total = total - sum(view.dice.faces)
+        race.animate("total", total, duration=0.25 if animated else 0)
+
+    def _draw_what_must_fit(self) -> None:
+        view, screen = self.view, self.screen
+        is_short, is_narrow = screen.has_class("-short"), screen.has_class("-narrow")
+        self._set("headline", panels.headline(view, with_pot=is_narrow))
+        self._set("news", panels.told(_news(view, briefly=is_short)))
+        if view.match and view.match.winner:
+            self._set("winner", finale(view, view.match, is_roomy=not is_short))
+        room = max(screen.size.height - 10, 4)
+        most = min(len(view.seats), max(room - 4, 3))
+        self._set("pot", panels.pot(view))
+        self.query_one("#seats", Static).update(panels.seats(view, most))
+        self._set("story", Text("\n".join(view.story[-max(room - most, 1) :])))
+
+    def _set(self, part: str, text: Text) -> None:
+        self.query_one(f"#{part}", Static).update(text)
+
+
+def _news(view: View, *, briefly: bool) -> list[Line]:
+    if view.question and view.question.feedback:
+        return [Line("coach", text) for text in view.question.feedback]
+    lines, kinds = view.news, {line.kind for line in view.news}
+    # The call for coins stays in sight when other news follows it.
+    if view.jar and "coins" not in kinds:
+        lines = [*lines, Line("coins", view.jar)]
+    if briefly and kinds & {"win", "match-point"}:
+        return [line for line in lines if line.kind not in ("miss", "record")]
+    return lines
