@@ -24,11 +24,13 @@ _RUNTIME = {
 }
 
 _POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
+# The engine is named first, so that Python starts while the rest of the page is loading.
 _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
     <meta name="theme-color" content="{home_screen.FELT}">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="{home_screen.APPLE_ICON}">
-    <script src="static/pocket/last-resort.js"></script>"""
+    <script src="static/pocket/last-resort.js"></script>
+    <script type="module" src="static/pocket/engine.js"></script>"""
 
 
 def build(output: Path) -> None:
@@ -57,7 +59,7 @@ def _files() -> Files:
     index, service_worker = page.pop("index.html"), page.pop(f"pocket/workers/{_SERVICE_WORKER}")
     engine = {name: (PYODIDE / source).read_bytes() for name, source in _RUNTIME.items()}
     engine |= archives()
-    engine["sizes.json"] = json.dumps({name: len(data) for name, data in engine.items()}).encode()
+    engine["parts.json"] = _listing(engine)
     files = {
         "index.html": _index(index.decode()).encode(),
         "manifest.json": home_screen.manifest(),
@@ -66,9 +68,22 @@ def _files() -> Files:
         **{f"static/{name}": data for name, data in page.items()},
         **{f"engine/{name}": data for name, data in engine.items()},
     }
-    checksums = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+    checksums = {name: _checksum(data) for name, data in files.items()}
     listing = f"const CHECKSUMS = {json.dumps(checksums, indent=2)};\n\n"
     return files | {_SERVICE_WORKER: listing.encode() + service_worker}
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _listing(parts: Files) -> bytes:
+    """The service worker fetches the same addresses, so a first visit downloads each part once."""
+    listing = {
+        name: {"address": f"{name}?{_checksum(data)}", "size": len(data)}
+        for name, data in parts.items()
+    }
+    return json.dumps(listing, indent=2).encode()
 
 
 def _index(page: str) -> str:

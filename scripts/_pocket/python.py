@@ -16,9 +16,14 @@ from _pocket.parts import HERE, PYODIDE, Files, cached, files_in, unzipped, whee
 # Lists of what is left out, not of what is kept, since a module that is imported late is easily
 # forgotten.
 _NOT_FROM_PYTHON = """
-    _pydatetime _pyio _pyrepl bdb cProfile compileall configparser dbm doctest email ftplib html
-    http imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib
-    profile pstats pydoc smtplib socketserver tomllib trace unittest wave wsgiref xml xmlrpc
+    _pydatetime _pyio _pyrepl argparse asyncio/__main__ asyncio/proactor_events asyncio/tools
+    asyncio/windows_events asyncio/windows_utils bdb cmd compileall concurrent/futures/process
+    concurrent/interpreters configparser cProfile ctypes/macholib dbm doctest email fileinput
+    ftplib gettext html http imaplib importlib/metadata logging/config logging/handlers mailbox
+    mimetypes modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile
+    pstats pyclbr pydoc pyodide/console shelve smtplib socketserver symtable tabnanny tarfile
+    timeit tomllib trace tracemalloc unittest urllib/request urllib/robotparser wave wsgiref xml
+    xmlrpc zipapp
 """
 _NOT_FROM_NUMPY = "_pyinstaller conftest f2py ma polynomial random testing tests"
 _NOT_FROM_DODECA = "__main__ cli page server terminal"

@@ -6,6 +6,7 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urlsplit
 
 ROOT = Path(__file__).parents[2]
 
@@ -63,7 +64,7 @@ class _Handler(SimpleHTTPRequestHandler):
         super().__init__(*arguments, directory=host.folder)
 
     def do_GET(self):
-        name = self.path.split("/", 3)[-1]
+        name = urlsplit(self.path).path.split("/", 3)[-1]
         self.host.asked.append(name)
         if name in self.host.held:
             self.host.held[name].wait()

@@ -89,7 +89,7 @@ def test_a_move_that_could_not_be_saved_is_not_shown(handset, host):
     fails_writes(tab, 99)
     tab.page.locator("#go").click()
     tab.taps("Play without saving")
-    tab.page.wait_for_function("(told) => story.textContent !== told", arg=told)
+    expect(tab.page.locator("#story")).not_to_have_text(told)
     told, table = story(tab), tab.page.url
     tab.page.get_by_role("link", name="Front page").click()
     tab.sees("Games are not being saved.")

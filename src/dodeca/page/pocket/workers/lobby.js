@@ -2,7 +2,8 @@
 
 import { WatchedFile } from "./file.js";
 import { notSaved, Outbox, tell } from "./outbox.js";
-import { DownloadError, startPython } from "./python.js";
+import { DownloadError } from "./parts.js";
+import { startPython } from "./python.js";
 import { Solver } from "./solving.js";
 import { Storage } from "./storage.js";
 
@@ -36,11 +37,9 @@ async function start(currency) {
   const file = new WatchedFile(python.FS, PATH, stored ?? new Uint8Array());
   const outbox = new Outbox(file, storage, stored ? "on" : "off");
   onChoice = (isSavingWanted) => outbox.resume(isSavingWanted);
-  const solver = new Solver();
   const { WorkerDesk } = python.pyimport("dodeca.pocket.worker");
-  const opened = WorkerDesk(PATH, currency, outbox.add, solver.solve);
+  const opened = WorkerDesk(PATH, currency, outbox.add, new Solver().solve);
   tell({ kind: "ready", saving: outbox.saving });
-  solver.start();
   return opened;
 }
 

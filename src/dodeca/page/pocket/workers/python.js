@@ -1,97 +1,49 @@
-// Starting Python in a worker, from the folder that the build calls `engine`.
+// Starting Python in a worker.
 
-const ENGINE = new URL("../../../engine/", import.meta.url);
-const WASM = "pyodide.asm.wasm";
-
-/** A part did not arrive, which is no fault of the browser's. */
-export class DownloadError extends Error {}
+import { ENGINE, Parts } from "./parts.js";
 
 /**
  * @param {string[]} archives what to install, besides the standard library
- * @param {(loaded: number, total: number) => void} [onProgress] in bytes
+ * @param {import("./parts.js").OnProgress} [onProgress] in bytes
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPython(archives, onProgress) {
+export async function startPython(archives, onProgress = () => {}) {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing or switched off");
-  const count = await counter([WASM, "python.zip", ...archives], onProgress);
-  const [{ loadPyodide }, { default: createPyodideModule }, library, ...packages] =
+  const parts = await Parts.listed(onProgress);
+  const [{ loadPyodide }, { default: createPyodideModule }, module, library, ...packages] =
     await Promise.all([
-      script("pyodide.js"),
-      script("pyodide.asm.js"),
-      ...["python.zip", ...archives].map((name) => download(fetch(new URL(name, ENGINE)), count)),
+      parts.script("pyodide.js"),
+      parts.script("pyodide.asm.js"),
+      parts.wasm("pyodide.asm.wasm"),
+      parts.bytes("python.zip"),
+      ...archives.map((name) => parts.bytes(name)),
     ]);
-  const stdLibURL = URL.createObjectURL(library);
   const python = await Promise.race([
-    wasmFailure(count),
+    supply(module, library),
     loadPyodide({
       indexURL: ENGINE.href,
-      stdLibURL,
       createPyodideModule,
       lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     }),
   ]);
-  URL.revokeObjectURL(stdLibURL);
-  for (const archive of packages) {
-    python.unpackArchive(await archive.arrayBuffer(), "zip", {
-      extractDir: python.pyimport("site").getsitepackages().get(0),
-    });
-  }
+  const extractDir = python.pyimport("site").getsitepackages().get(0);
+  for (const archive of packages) python.unpackArchive(archive, "zip", { extractDir });
   return python;
 }
 
 /**
- * Pyodide only logs a failure to start its WebAssembly, and then waits for ever. Standing in for
- * the call that it makes lets us see that failure, count the bytes, and do without the media type.
- * @param {(bytes: number) => void} count
+ * Stand in for the two calls by which Pyodide would get its parts. Left to itself it shows no
+ * progress, needs the host to know the media type, and after a failure only logs it and waits.
+ * @param {WebAssembly.Module} module @param {Uint8Array<ArrayBuffer>} library
+ * @returns {Promise<never>} rejects if the module cannot be started
  */
-function wasmFailure(count) {
+function supply(module, library) {
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = async (response, imports) => {
-      try {
-        const wasm = await download(response, count);
-        return await WebAssembly.instantiate(await wasm.arrayBuffer(), imports);
-      } catch (error) {
-        reject(error);
-        throw error;
-      }
+    WebAssembly.instantiateStreaming = (_response, imports) => {
+      const started = WebAssembly.instantiate(module, imports);
+      started.catch(reject);
+      return started.then((instance) => ({ module, instance }));
     };
   });
-}
-
-/** @param {string[]} names @param {(loaded: number, total: number) => void} [onProgress] */
-async function counter(names, onProgress) {
-  const listing = await download(fetch(new URL("sizes.json", ENGINE)), () => {});
-  const sizes = JSON.parse(await listing.text());
-  const total = names.reduce((sum, name) => sum + sizes[name], 0);
-  let loaded = 0;
-  return (/** @type {number} */ bytes) => {
-    loaded += bytes;
-    onProgress?.(loaded, total);
-  };
-}
-
-/** @param {string} name */
-async function script(name) {
-  try {
-    return await import(new URL(name, ENGINE).href);
-  } catch (error) {
-    throw error instanceof TypeError ? new DownloadError(error.message) : error;
-  }
-}
-
-/** @param {Response | PromiseLike<Response>} asked @param {(bytes: number) => void} count */
-async function download(asked, count) {
-  try {
-    const { ok, status, url, body } = await asked;
-    if (!ok || !body) throw new Error(`${url.split("/").pop()} gave error ${status}`);
-    const reader = body.getReader();
-    const chunks = [];
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      chunks.push(read.value);
-      count(read.value.length);
-    }
-    return new Blob(chunks);
-  } catch (error) {
-    throw new DownloadError(error instanceof Error ? error.message : String(error));
-  }
 }

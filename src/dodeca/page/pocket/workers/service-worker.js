@@ -33,7 +33,9 @@ const keyOf = (name) => `${registration.scope}${name}?${CHECKSUMS[name]}`;
 
 /** @param {string} name */
 async function serve(name) {
-  const kept = await caches.match(keyOf(name), { cacheName: CACHE }).catch(() => undefined);
+  const kept = await caches
+    .match(keyOf(name), { cacheName: CACHE, ignoreVary: true })
+    .catch(() => undefined);
   try {
     return kept ?? (await download(name));
   } catch (error) {
@@ -60,15 +62,19 @@ async function takeOver() {
   await Promise.all(others.map((request) => cache.delete(request)));
 }
 
-/** The browser's own copy will do if it is the right one. @param {string} name */
+/**
+ * The browser's own copy will do if it is the right one. A file is fetched at the address that it
+ * is kept under, or Chromium would not keep its compiled code beside it.
+ * @param {string} name
+ */
 async function download(name) {
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
-    const response = await fetch(name, { cache });
-    const bytes = await response.arrayBuffer();
+    const response = await fetch(keyOf(name), { cache });
+    if (response.status >= 500) throw new Error(`${name} gave error ${response.status}`);
+    const bytes = await response.clone().arrayBuffer();
     if ((await checksum(bytes)) === CHECKSUMS[name]) {
-      // A new response, since a browser will not open a page that came by a redirect.
-      const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-      return new Response(bytes, { headers });
+      // A browser will not open a page that came by a redirect.
+      return response.redirected ? new Response(bytes, { headers: response.headers }) : response;
     }
   }
   throw new Outdated(name);

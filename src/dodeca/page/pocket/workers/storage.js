@@ -3,6 +3,8 @@
 // A tab that opens it takes a ticket later than the last, and every write checks the ticket in its
 // own transaction. Unlike a Web Lock, that also stops a write that was under way in the older tab.
 
+import { joined } from "./bytes.js";
+
 // Each copy of the game on a host has its own saved games.
 const NAME = `dodeca ${new URL("../../../", import.meta.url).pathname}`;
 const SHELF = "file";
@@ -30,7 +32,7 @@ export class Storage {
       return result(shelf.getAll(blocksFrom(0)));
     });
     this.#tabs.postMessage(this.#ticket);
-    return new Uint8Array(await new Blob(blocks).arrayBuffer());
+    return joined(blocks);
   }
 
   /** Store the file as it is now, all or nothing. @param {import("./file.js").WatchedFile} file */
