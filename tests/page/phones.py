@@ -1,6 +1,7 @@
 """Using the page as a person does: by the names of its controls."""
 
 import json
+import re
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -65,6 +66,11 @@ class Phone:
 
     def answers(self, number):
         self.taps(*str(number), "Check")
+
+    def adds_up(self):
+        """Give the right answer to the sum that practice is asking."""
+        self.sees("What is")
+        self.answers(sum(map(int, re.findall(r"\d+", self.page.locator("#sum").inner_text()))))
 
     def sees(self, *texts):
         for text in texts:

@@ -58,6 +58,7 @@ def test_the_table_goes_on_without_an_adder_who_has_walked_off(phone, site, dice
     ada.ticks("Add it yourself")
     ada.taps("Start round", "Throw")
     ben.sees("Ada is adding.")
+    assert "can take over in" not in ben.text
     ben.taps("Use a stand-in")
     ben.sees("Ada opens with 21")
     ada.taps("I am back")
@@ -74,3 +75,39 @@ def test_a_tap_that_lands_as_a_sprint_ends_does_not_hide_its_result(phone, site,
     child.sees("Time is up!")
     expect(child.button("Practise with no clock")).to_be_enabled()
     child.sees("Time is up!")
+
+
+def test_a_lost_reply_counts_once_and_a_restart_is_explained(phone, site):
+    def lose_the_reply(route):
+        answer = route.request
+        site.http.post("/api/practice/answer", content=answer.post_data, headers=authorised(answer))
+        route.abort()
+
+    def authorised(request):
+        return {"Authorization": request.headers["authorization"]}
+
+    child = phone(site, "practice")
+    child.taps("Two-minute sprint")
+    expect(child.page.get_by_role("timer")).not_to_be_empty()
+    child.page.route("**/practice/answer", lose_the_reply, times=1)
+    child.adds_up()
+    child.sees("cannot be reached")
+    child.taps("Check")
+    child.sees("1 of 1 right")
+    child.page.reload()
+    child.sees("1 of 1 right")
+    expect(child.page.get_by_role("timer")).not_to_be_empty()
+    site.lobby.sittings.clear()
+    child.answers(0)
+    child.sees("The sprint was interrupted", "0 of 0 right")
+
+
+def test_a_tutorial_outlives_a_reload_and_says_if_it_has_been_lost(phone, site):
+    you = phone(site, "tutorial")
+    you.taps("Throw")
+    you.sees("21 is the total to beat")
+    you.page.reload()
+    you.sees("21 is the total to beat")
+    del site.lobby.rooms[you.code]
+    you.page.reload()
+    you.sees("The tutorial was interrupted")

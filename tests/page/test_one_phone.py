@@ -77,8 +77,7 @@ def test_practice_has_a_clock_only_when_asked(one_phone):
     child = one_phone
     child.is_accessible()
     child.follows("Practice")
-    child.sees("What is")
-    child.answers(sum(map(int, re.search(r"What is (\d+) \+ (\d+)", child.text).groups())))
+    child.adds_up()
     child.sees("1 of 1 right")
     child.answers(0)
     child.sees("Not 0.")
@@ -86,6 +85,38 @@ def test_practice_has_a_clock_only_when_asked(one_phone):
     expect(child.page.get_by_role("timer")).to_be_empty()
     child.taps("Two-minute sprint")
     child.sees("1:5")
+
+
+def test_two_children_share_a_phone_and_a_parent_sees_both(one_phone):
+    child = one_phone
+    child.follows("Practice")
+    child.adds_up()
+    child.sees("1 of 1 right")
+    child.taps("You: change who is practising", "Edit You")
+    child.types("Name", "<b>Kit</b>")
+    child.taps("Rename")
+    child.types("Someone new", "=Leo")
+    child.is_accessible()
+    child.taps("Add", "Choose the sums")
+    child.chooses("Kind of sum", "The coins in the jar")
+    child.taps("Practise these")
+    child.sees("The jar has")
+    child.answers(0)
+    child.sees("Not 0.")
+    child.answers(1)
+    child.sees("You said 1", "The jar has")
+    expect(child.page.get_by_role("img", name="A number line")).to_be_visible()
+    child.is_accessible()
+    child.follows("Progress")
+    child.sees("<b>Kit</b>", "1 of 1", "0 of 1")
+    child.is_accessible()
+    with child.page.expect_download() as download:
+        child.taps("Download CSV")
+    assert "\n'=Leo,1,0," in download.value.path().read_text("utf-8-sig")
+    child.follows("Practice")
+    child.taps("Edit =Leo", "Remove", "Yes, remove", "Close")
+    child.sees("<b>Kit</b>", "What is")
+    child.no_longer_sees("Leo")
 
 
 def test_the_tutorial_leads_to_a_game_and_back_with_no_page_load(one_phone):

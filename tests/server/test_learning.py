@@ -174,3 +174,33 @@ def test_bad_input_is_explained_and_ends_no_sitting(phone, fields, cause):
     state = phone.posts("practice")
     assert cause in phone.posts("practice", **fields)["message"]
     assert phone.answers(state)["score"] == "1 of 1 right"
+
+
+def test_from_memory_nothing_that_can_be_fetched_has_the_totals(site):
+    ada, ben = site.table("Ada", "Ben")
+    ada.does("settings", real_dice=True), ben.does("adding", name="Ben", mode="memory")
+    ada.does("start"), ada.does("throw", dice=[20, 17])
+    ben.does("throw", dice=[8, 8]), ben.does("answer", text="16")
+    for path in ("", "/reports/history", "/download/txt", "/download/csv", "/download/json"):
+        address = f"/api/tables/{ada.code}{path}"
+        shown = [site.http.get(address, headers=Browser(site, e.token).headers) for e in (ada, ben)]
+        assert [each.status_code for each in shown] == [200, 200]
+        assert [bool(re.search(r"\b(37|17|16)\b", each.text)) for each in shown] == [True, False]
+
+
+def test_a_child_who_is_there_is_given_time_and_a_reload_does_not_lose_their_sum(site, monkeypatch):
+    def passes(seconds):
+        clock[0] += seconds
+
+    clock = [0.0]
+    monkeypatch.setattr("dodeca.dealer.company.monotonic", lambda: clock[0])
+    ada, ben = site.table("Ada", "Ben")
+    ada.does("settings", real_dice=True), ada.does("adding", name="Ada", mode="add")
+    ada.does("start"), ada.does("throw", dice=[20, 17])
+    passes(100)
+    assert ben.does("stand-in", name="Ada", away=True) == "too-soon"
+    ada.socket.close()
+    ben.waits_for(lambda update: update["wait"] == 30)
+    assert site.enter(ada.code, ada.token).update["question"]["text"] == "What is 20 + 17?"
+    passes(20)
+    assert ben.does("stand-in", name="Ada", away=True) is None

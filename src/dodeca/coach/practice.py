@@ -40,7 +40,8 @@ class Practice:
         seed: int | None = None,
         pick: ParentsPick = NO_PICK,
     ) -> None:
-        self._notebook, self.pick, self._rng = notebook, pick, Random(seed)
+        self._notebook, self.pick = notebook, pick
+        self.seed, self._rng = seed, Random(seed)
         self._answers = notebook.answers()
         self.best_before = notebook.best_sprint()
         self._ends = now() + SPRINT_SECONDS if sprint else None

@@ -8,6 +8,7 @@ from dodeca.store.rooms import Claim, Guests
 
 OWNER = "owner"  # the one guest at a table in the terminal or the pocket: the host, in every seat
 WAIT = 30.0  # seconds before the others may go on without someone
+THINKING = 4  # times as long, for someone who is here and is adding
 
 
 class Company:
@@ -18,7 +19,8 @@ class Company:
         self.changes = 0  # goes up whenever what a guest may do can have changed, moves aside
         self._here: Counter[str | None] = Counter()
         self._seats: dict[str | None, list[str]] = {}
-        self._moved_at = self._host_left_at = self._host_asked_at = monotonic()
+        self._moved_at = self._adder_left_at = monotonic()
+        self._host_left_at = self._host_asked_at = monotonic()
         self._owner_asked_at: dict[int, float] = {}  # by the number of each approved claim
         self._start_clocks(self.guests, self.guests)
 
@@ -42,6 +44,8 @@ class Company:
         self.changes += 1
         if self.is_host(guest):
             self._host_left_at = monotonic()
+        if self.table.adder and self.owner_of(self.table.adder) == guest:
+            self._adder_left_at = monotonic()
 
     def is_here(self, guest: str | None) -> bool:
         return self.is_private or (guest is not None and guest in self._here)
@@ -90,7 +94,11 @@ class Company:
     @property
     def wait(self) -> float:
         """Seconds until the others may go on without whoever is awaited."""
-        return _left(self._moved_at)
+        if (adder := self.table.adder) is None:
+            return _left(self._moved_at)
+        if self.is_here(self.owner_of(adder)):
+            return _left(self._moved_at, THINKING)
+        return _left(max(self._moved_at, self._adder_left_at))
 
     @property
     def host_wait(self) -> float | None:
@@ -140,5 +148,5 @@ class Company:
         }
 
 
-def _left(since: float) -> float:
-    return max(since + WAIT - monotonic(), 0)
+def _left(since: float, waits: int = 1) -> float:
+    return max(since + waits * WAIT - monotonic(), 0)

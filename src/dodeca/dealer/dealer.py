@@ -193,7 +193,8 @@ class Dealer:
             except Behind:
                 await self._reload()
                 raise
-        self.company.follow(table, guests, moved=scenes.moves_play(facts))
+        has_moved = scenes.moves_play(facts) or change.quiz is not None
+        self.company.follow(table, guests, moved=has_moved)
         self._set_scene(scenes.after(self.scene, change, old, self.company))
         if not change.is_quiet:
             await self._announce()

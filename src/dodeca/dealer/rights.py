@@ -46,6 +46,12 @@ def has_the_dice(company: Company, guest: str | None) -> bool:
     return turn not in table.terms.seats or not company.is_here(company.owner_of(turn))
 
 
+def plays_from_memory(company: Company, guest: str | None) -> bool:
+    """Whether it is this guest's turn, and they are to hold both totals in their head."""
+    turn = company.table.revealed.turn
+    return turn in company.table.options.from_memory and turn in company.seats_of(guest)
+
+
 def may_start(company: Company, guest: str | None) -> bool:
     """The host starts the first round, unless they have gone and nobody here can take over."""
     if company.is_host(guest):

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from dodeca.game.errors import Refusal
@@ -23,6 +24,11 @@ class Played(NamedTuple):
     history: History
     table: Table
     dates: Sequence[float]
+
+    def without_round_in_play(self) -> "Played":
+        finished = tuple(round for round in self.history.rounds if round.turn is None)
+        history = replace(self.history, rounds=finished)
+        return self._replace(history=history, dates=self.dates[: len(finished)])
 
 
 class Archive:

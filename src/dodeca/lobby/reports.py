@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from dodeca.dealer.paying import ledger_at
+from dodeca.dealer.rights import plays_from_memory
 from dodeca.game.errors import Refusal
 from dodeca.game.terms import SEATS, Terms
 from dodeca.ledger.accounts import Ledger
@@ -21,7 +22,7 @@ from dodeca.sheets.record import record_of
 from dodeca.view import words
 from dodeca.view.reports import fortune, history
 from dodeca.view.reports.luck import luck_report
-from dodeca.view.reports.parts import Report
+from dodeca.view.reports.parts import Report, Section
 from dodeca.view.reports.rules import explain
 from dodeca.view.seats import colours_at
 
@@ -69,14 +70,16 @@ async def record(lobby: Lobby, request: Request, code: str) -> Reply:
     def written(played: Played) -> Reply:
         return Reply.json(record_of(played.history) | {"version": played.table.version})
 
-    return await _from_the_log(lobby, await lobby.find(code), "record", written)
+    return await _from_the_log(lobby, request, await lobby.find(code), "record", written)
 
 
 async def download(lobby: Lobby, request: Request, code: str, form: Any) -> Reply:
     room = await lobby.find(code)
     if form not in _FORMS:
         raise Refusal(f"A download is one of {', '.join(_FORMS)}.", "not-found")
-    data = await _from_the_log(lobby, room, form, lambda played: write.export(played.history, form))
+    data = await _from_the_log(
+        lobby, request, room, form, lambda played: write.export(played.history, form)
+    )
     return Reply(200, _FORMS[form], data, f"dodeca-{room.dealer.log.name}.{form}")
 
 
@@ -85,18 +88,27 @@ async def report(lobby: Lobby, request: Request, code: str, name: str) -> Reply:
     if name not in _REPORTS:
         raise Refusal(f"The reports are {', '.join(_REPORTS)}.", "not-found")
     is_you = any(map(words.is_you, room.dealer.company.seats_of(lobby.guest(request.token))))
-    question = (name, room.dealer.log, room.dealer.log.seq, is_you)
-    return Reply.json(
-        await lobby.archive.ask(question, lambda: _REPORTS[name](lobby, room, is_you))
-    )
+    work = _REPORTS[name]
+    if work is _history and _is_from_memory(lobby, request, room):
+        work = _history_from_memory
+    question = (work, room.dealer.log, room.dealer.log.seq, is_you)
+    return Reply.json(await lobby.archive.ask(question, lambda: work(lobby, room, is_you)))
 
 
-async def _from_the_log(lobby: Lobby, room: Room, name: str, write: Callable[[Played], T]) -> T:
+async def _from_the_log(
+    lobby: Lobby, request: Request, room: Room, name: str, write: Callable[[Played], T]
+) -> T:
     async def work() -> T:
-        return await lobby.lanes.reports.run(write, await lobby.archive.played(log))
+        played = await lobby.archive.played(log)
+        shown = played.without_round_in_play() if is_from_memory else played
+        return await lobby.lanes.reports.run(write, shown)
 
-    log = room.dealer.log
-    return await lobby.archive.ask((name, log, log.seq), work)
+    log, is_from_memory = room.dealer.log, _is_from_memory(lobby, request, room)
+    return await lobby.archive.ask((name, log, log.seq, is_from_memory), work)
+
+
+def _is_from_memory(lobby: Lobby, request: Request, room: Room) -> bool:
+    return plays_from_memory(room.dealer.company, lobby.guest(request.token))
 
 
 async def _rules(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
@@ -109,6 +121,16 @@ async def _ledger(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
 
 
 async def _history(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
+    return await _history_of(await lobby.archive.played(room.dealer.log), lobby, room, is_you)
+
+
+async def _history_from_memory(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
+    played = (await lobby.archive.played(room.dealer.log)).without_round_in_play()
+    note = Section("", ["You are playing from memory, so this round is hidden during your turn."])
+    return ReportReply([note, *(await _history_of(played, lobby, room, is_you)).sections])
+
+
+async def _history_of(played: Played, lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
     def sections(played: Played, ledger: Ledger) -> Report:
         *rounds, score = history.rounds_report(played.history, _ROUNDS_SHOWN, played.dates)
         return [
@@ -119,7 +141,6 @@ async def _history(lobby: Lobby, room: Room, is_you: bool) -> ReportReply:
             *reversed(rounds),
         ]
 
-    played = await lobby.archive.played(room.dealer.log)
     ledger = await ledger_at(played.table, room.dealer.log)
     return ReportReply(
         await lobby.lanes.reports.run(words.for_reader, is_you, sections, played, ledger)

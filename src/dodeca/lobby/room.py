@@ -59,6 +59,8 @@ class Room:
     def _depends_on(self, guest: str | None) -> bool:
         """Whether what the others may do can turn on this guest's being here."""
         company = self.dealer.company
+        if (adder := company.table.adder) and company.owner_of(adder) == guest:
+            return True
         return company.is_host(guest) or company.host_wait == 0 or bool(company.table.corrected)
 
     def _changed(self) -> None:

@@ -2,7 +2,8 @@
 
 import { showFront, startTutorial } from "./front/front.js";
 import { showPersonalLink } from "./front/personal.js";
-import { showPractice, showProgress } from "./learning/learning.js";
+import { showPractice } from "./learning/practice.js";
+import { showProgress } from "./learning/progress.js";
 import { tokenFor } from "./parts/memory.js";
 import { guardTaps } from "./parts/taps.js";
 import { showTable } from "./table/table.js";

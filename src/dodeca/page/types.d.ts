@@ -292,11 +292,6 @@ interface NumberLine {
   type: "line";
 }
 
-interface Option {
-  value: number | string;
-  label: string;
-}
-
 interface ParentsPick {
   level: number | null;
   rung: number | null;
@@ -304,10 +299,15 @@ interface ParentsPick {
   kind: "simple" | "doubles" | "carry" | "chain" | "chain-carry" | "long-chain" | "need" | "jar" | null;
 }
 
+interface PickOption {
+  value: number | string;
+  label: string;
+}
+
 interface Picks {
-  rung: Option[];
-  sides: Option[];
-  kind: Option[];
+  rung: PickOption[];
+  sides: PickOption[];
+  kind: PickOption[];
 }
 
 interface PracticeState {

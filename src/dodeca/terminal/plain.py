@@ -9,6 +9,7 @@ from dodeca.game.errors import Refusal
 from dodeca.game.names import fenced
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.typed import obey
+from dodeca.terminal.working import on_one_line
 from dodeca.view.seats import Seat
 from dodeca.view.views import chances_to_win, scores
 from dodeca.view.words import listed
@@ -100,6 +101,8 @@ class _PlainTable:
         self._announced, view = scene.number, self._keyboard.view()
         if view.question and not scene.facts:
             say(self._out, *view.question.feedback)
+            if view.question.worked and view.question.picture:
+                say(self._out, on_one_line(view.question.picture))
         else:
             say(self._out, *map(str, view.news))
         if view.winner and scene.reveals_a_move:

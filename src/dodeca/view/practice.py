@@ -81,7 +81,7 @@ def _picked(pick: ParentsPick) -> str:
     return f"You chose {', on '.join(each for each in chosen if each)}, so the ladder waits."
 
 
-class Option(Struct):
+class PickOption(Struct):
     value: int | str
     label: str
 
@@ -89,13 +89,13 @@ class Option(Struct):
 class Picks(Struct):
     """What a parent can choose from, for each field of a `ParentsPick`."""
 
-    rung: list[Option]
-    sides: list[Option]
-    kind: list[Option]
+    rung: list[PickOption]
+    sides: list[PickOption]
+    kind: list[PickOption]
 
 
 PICKS = Picks(
-    [Option(number, place(Foothold(number))) for number in RUNGS],
-    [Option(sides, f"{sides} sides") for sides in (4, 6, 8, 10, 12, 20, 100)],
-    [Option(kind, name.capitalize()) for kind, name in KINDS.items()],
+    [PickOption(number, place(Foothold(number))) for number in RUNGS],
+    [PickOption(sides, f"{sides} sides") for sides in (4, 6, 8, 10, 12, 20, 100)],
+    [PickOption(kind, name.capitalize()) for kind, name in KINDS.items()],
 )

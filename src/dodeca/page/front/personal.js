@@ -1,7 +1,7 @@
 // Where a personal link leads: one tap moves its seat to this phone.
 
 import { $ } from "../parts/dom.js";
-import { tokenFor } from "../parts/memory.js";
+import { learner, tokenFor } from "../parts/memory.js";
 import { showScreen } from "../parts/screens.js";
 import { closeDuring } from "../parts/taps.js";
 import { rewrite } from "../transport/index.js";
@@ -15,6 +15,10 @@ export function showPersonalLink(code, secret) {
   const seating = new Seating(showScreen("personal"));
   showDice();
   $(".motto").textContent = `This personal link moves a seat at table ${code} to this phone.`;
-  const asking = { path: `tables/${code}/seats`, body: { link: secret }, token: tokenFor(code) };
+  const asking = {
+    path: `tables/${code}/seats`,
+    body: { link: secret, learner: learner() },
+    token: tokenFor(code),
+  };
   $("#take").onclick = () => closeDuring($("#take"), seating.ask(asking));
 }

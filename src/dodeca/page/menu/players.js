@@ -1,7 +1,7 @@
 // Who sits where. The host sees every seat; anyone else, their own.
 
 import { button, field, form, make, redraw, toggle } from "../parts/dom.js";
-import { tokenFor } from "../parts/memory.js";
+import { learner, tokenFor } from "../parts/memory.js";
 import { attempt } from "../parts/outcome.js";
 import { sheet } from "../parts/sheets.js";
 import { linkParts } from "../table/invitation.js";
@@ -110,7 +110,10 @@ class Players {
     const { code } = this.session;
     return attempt(async () => {
       /** @type {Invitation} */
-      const link = await request(`tables/${code}/links`, { body: { name }, token: tokenFor(code) });
+      const link = await request(`tables/${code}/links`, {
+        body: { name, learner: learner() },
+        token: tokenFor(code),
+      });
       if (this.closed.aborted) return;
       sheet(
         "Personal link",

@@ -1,6 +1,6 @@
-// Big keys for the faces of real dice and for answers. A real keyboard works on both.
+// Big keys for the faces of real dice, and the parts of any keypad. A real keyboard works too.
 
-import { button, form, make, meaning, redraw } from "./dom.js";
+import { button, make, redraw } from "./dom.js";
 
 /** One pad serves throw after throw, so that what is tapped on it early is kept. */
 export class FacePad {
@@ -45,62 +45,16 @@ export class FacePad {
   }
 }
 
-/**
- * @param {Question} question
- * @param {(text: string) => Promise<boolean>} answer resolves to whether it was taken
- */
-export function answerPad(question, answer) {
-  const feedback = question.feedback.map((text) => make("p", { className: "coach" }, text));
-  const asked = make("p", { className: "question" }, question.text);
-  if (question.stage !== "sum") {
-    const choices = question.stage === "lead" ? ["Yes", "No"] : ["Go on"];
-    const buttons = choices.map((choice) =>
-      meaning(
-        question.text,
-        button(choice, () => answer(choice), "primary big"),
-      ),
-    );
-    const row = make("div", { className: "buttons" }, ...buttons);
-    return make("div", { className: "pad" }, ...feedback, asked, row);
-  }
-  const input = field("Your answer");
-  const keys = [..."1234567890"].map((digit) =>
-    key(digit, () => {
-      input.value += digit;
-    }),
-  );
-  const erase = eraser(() => {
-    input.value = input.value.slice(0, -1);
-  });
-  const check = async () => {
-    if (input.value && (await answer(input.value))) input.value = "";
-  };
-  const pad = form(
-    check,
-    ...feedback,
-    asked,
-    make(
-      "div",
-      { className: "pair" },
-      input,
-      erase,
-      make("button", { className: "primary" }, "Check"),
-    ),
-    make("div", { className: "keys" }, ...keys),
-  );
-  pad.className = "pad";
-  return pad;
-}
-
 /** The phone's own keyboard stays away, since it would cover the dice. @param {string} ariaLabel */
-const field = (ariaLabel) => make("input", { ariaLabel, inputMode: "none", autocomplete: "off" });
+export const field = (ariaLabel) =>
+  make("input", { ariaLabel, inputMode: "none", autocomplete: "off" });
 
 /** Tab goes past the keys: someone with a keyboard types in the field. @param {string} label @param {() => void} press */
-function key(label, press) {
+export function key(label, press) {
   const element = Object.assign(button(label, press), { tabIndex: -1 });
   element.dataset.key = "";
   return element;
 }
 
 /** @param {() => void} press */
-const eraser = (press) => Object.assign(key("⌫", press), { ariaLabel: "Erase" });
+export const eraser = (press) => Object.assign(key("⌫", press), { ariaLabel: "Erase" });

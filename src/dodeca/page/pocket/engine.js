@@ -1,6 +1,7 @@
 // The page's handle on the lobby's worker. What is asked before Python is ready waits its turn.
 
 import { recall } from "../parts/memory.js";
+import { saveFile } from "../parts/saving.js";
 import { Refusal } from "../transport/refusal.js";
 
 class Engine extends EventTarget {
@@ -112,10 +113,5 @@ const encoded = (body) => new TextEncoder().encode(JSON.stringify(body));
 /** Save what a route answers, as an ordinary download. @param {string} path */
 export async function download(path) {
   const { body, mediaType, filename = "" } = await engine.call(path);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([body], { type: mediaType }));
-  link.download = filename;
-  link.click();
-  // Safari reads the file only once its user has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+  saveFile(new Blob([body], { type: mediaType }), filename);
 }

@@ -1,7 +1,8 @@
 // The part under the thumb: whose turn it is, and the moves that the table says are open.
 
+import { answerPad } from "../learning/answering.js";
 import { $, make, redraw } from "../parts/dom.js";
-import { answerPad, FacePad } from "../parts/keypads.js";
+import { FacePad } from "../parts/keypads.js";
 import { isOn } from "../parts/memory.js";
 import { sheet } from "../parts/sheets.js";
 import { setOpen } from "../parts/taps.js";

@@ -65,7 +65,9 @@ function* absences(update, left) {
       ? { text: `${text} ${soon}`, seconds, choices: [] }
       : { text, seconds: null, choices: [choice] };
 
-  if ((you.length || hosting) && awaited && !you.includes(awaited) && left(wait) <= COUNT_FROM) {
+  // A child who is adding must not be hurried, so then there is no countdown before the choice.
+  const isDue = left(wait) <= (update.adder ? 0 : COUNT_FROM);
+  if ((you.length || hosting) && awaited && !you.includes(awaited) && isDue) {
     const text = `Waiting for ${fenced(labelOf(awaited, update))}.`;
     yield countingDown(wait, text, "A stand-in can take over in", {
       label: "Use a stand-in",

@@ -15,6 +15,8 @@ import { followNotices } from "./notices.js";
 import { Session } from "./session.js";
 
 const BEHIND = 3; // with this many updates waiting, catching up matters more than the show
+const TUTORIAL_ENDED =
+  "The tutorial was interrupted, and it is not saved. Tap Tutorial to start it again.";
 const ODDS_GRACE = 150; // milliseconds to wait for late odds, so that they do not blink
 
 /** @param {TablePlace} place */
@@ -82,6 +84,7 @@ class TableScreen {
   /** @param {Update} first */
   #open(first) {
     if (first.you.length && !first.tutorial) remember("table", this.code);
+    if (first.tutorial) remember("tutorial", this.code);
     const session = new Session(first, this.connection, this.left);
     this.#session = session;
     session.follow((update) => {
@@ -101,6 +104,7 @@ class TableScreen {
     if (code !== "wrong-token" && code !== "no-such-table") return complain(message);
     remember(`token.${this.code}`, null);
     if (recall("table") === this.code) remember("table", null);
+    if (recall("tutorial") === this.code) return turnBack(TUTORIAL_ENDED);
     turnBack(message, code === "wrong-token" ? { screen: "table", code: this.code } : undefined);
   }
 

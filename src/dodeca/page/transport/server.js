@@ -1,6 +1,8 @@
 // The way to a server: requests, a socket for each table, and a path for each screen.
 
 import { asCode } from "../parts/codes.js";
+import { tokenFor } from "../parts/memory.js";
+import { saveFile } from "../parts/saving.js";
 import { Refusal } from "./refusal.js";
 import { Socket } from "./socket.js";
 
@@ -47,7 +49,7 @@ async function request(path, { body, token, key } = {}) {
     });
     answer = await response.json();
   } catch {
-    throw new Refusal({ code: "offline", message: "The server cannot be reached. Try again." });
+    offline();
   }
   if (!response.ok) throw new Refusal(answer);
   return answer;
@@ -55,10 +57,17 @@ async function request(path, { body, token, key } = {}) {
 
 /** @type {Way["download"]} */
 async function download(code, form) {
-  const link = document.createElement("a");
-  link.href = apiOf(code, `download/${form}`).href;
-  link.download = "";
-  link.click();
+  // A plain link could not send the token, which says what its holder may see.
+  const token = tokenFor(code);
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  const response = await fetch(apiOf(code, `download/${form}`), { headers }).catch(offline);
+  if (!response.ok) throw new Refusal(await response.json().catch(offline));
+  saveFile(await response.blob().catch(offline), `dodeca-${code}.${form}`);
+}
+
+/** @returns {never} */
+function offline() {
+  throw new Refusal({ code: "offline", message: "The server cannot be reached. Try again." });
 }
 
 /** @returns {Place} */

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
+from dodeca.terminal import working
 from dodeca.terminal.drawing import drawn, player_colour
 from dodeca.terminal.screens import panels
 from dodeca.terminal.screens.panels import DiceTray, Race
@@ -33,6 +34,7 @@ class Board(Vertical):
                 yield Static(id="chain")
                 yield Race()
                 yield Static(id="news")
+                yield Static(id="working")
                 yield Static(id="turn")
                 yield Static(id="need")
             with Vertical(id="side"):
@@ -71,6 +73,9 @@ class Board(Vertical):
         self.query_one("#lesson").display = bool(view.lesson)
         self.query_one(Score).display = view.match is not None
         feedback = view.question.feedback if view.question else ()
+        picture = view.question and view.question.picture
+        self._set("working", working.drawn(picture, boxed=False) if picture else Text())
+        self.query_one("#working").set_class(not picture, "-empty")
         self.set_class(bool(feedback), "-coaching")
         self.set_class(len(feedback) > 1, "-correcting")
         self.set_class(bool(view.winner), "-won")
@@ -133,7 +138,8 @@ class Board(Vertical):
 
 def _news(view: View, *, briefly: bool) -> list[Line]:
     if view.question and view.question.feedback:
-        return [Line("coach", text) for text in view.question.feedback]
+        said = filter(None, [view.question.worked, *view.question.feedback])
+        return [Line("coach", text) for text in said]
     lines, kinds = view.news, {line.kind for line in view.news}
     # The call for coins stays in sight when other news follows it.
     if view.jar and "coins" not in kinds:

@@ -16,7 +16,7 @@ from dodeca.game.errors import Refusal
 from dodeca.game.names import fenced, find_name
 from dodeca.store.learners import Learners
 from dodeca.store.notebooks import notebooks_of
-from dodeca.view.practice import PICKS, Option
+from dodeca.view.practice import PICKS, PickOption
 from dodeca.view.words import count
 
 
@@ -139,7 +139,9 @@ class ChooseSums(ModalScreen[ParentsPick]):
             yield Button("Practise these", "primary", compact=True)
         yield Footer(compact=True)
 
-    def _choice(self, label: str, field: str, options: list[Option], blank: str) -> HorizontalGroup:
+    def _choice(
+        self, label: str, field: str, options: list[PickOption], blank: str
+    ) -> HorizontalGroup:
         select = Select(
             [(each.label, each.value) for each in options], prompt=blank, id=field, compact=True
         )

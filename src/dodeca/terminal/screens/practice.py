@@ -42,11 +42,20 @@ class AnswerEntry(Entry):
         is_the_screens = any(key in binding.key.split(",") for binding in _KEYS)
         return not is_the_screens and super().check_consume_key(key, character)
 
+    async def action_submit(self) -> None:
+        """It is emptied at once, so that what is typed next is not added to this answer."""
+        await super().action_submit()
+        self.clear()
+
 
 class PracticeScreen(Screen[None]):
     AUTO_FOCUS = "AnswerEntry"
     CSS_PATH = "practice.tcss"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Finish"), *_KEYS]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "dismiss", "Finish"),
+        Binding("ctrl+q,ctrl+c", "app.quit", show=False, priority=True),
+        *_KEYS,
+    ]
 
     def __init__(self, learners: Learners, practice: Practice) -> None:
         super().__init__()
@@ -101,13 +110,13 @@ class PracticeScreen(Screen[None]):
         return replace(self.practice.pick, level=None, rung=self.practice.foothold.rung)
 
     def _start(self, name: str, pick: ParentsPick, sprint: bool = False) -> None:
-        self.practice = Practice(SavedNotebook(self._learners, name), sprint=sprint, pick=pick)
+        notebook = SavedNotebook(self._learners, name)
+        self.practice = Practice(notebook, sprint=sprint, seed=self.practice.seed, pick=pick)
         self.query_one(Entry).clear()
         self._draw()
 
     @on(Input.Submitted)
     async def _answer(self, event: Input.Submitted) -> None:
-        event.input.clear()
         if event.value.strip().lower() == "quit" or (self.practice.over and not event.value):
             self.dismiss()
             return
@@ -135,9 +144,7 @@ class PracticeScreen(Screen[None]):
             picture = working.drawn(question.picture, boxed=is_tall)
         elif question:
             picture = _dice(state.dice, is_tall)
-        feedback = [*question.feedback] if question else []
-        if question and question.stage == "shown":
-            feedback.append("Press Enter to go on.")
+        feedback = question.feedback if question else ()
         is_wide = 3 * len(state.sum) < min(self.app.size.width, 72) - 6
         large = state.sum if is_wide else state.sum.replace(" ", "")
         self.query_one(Digits).update(large if question else str(self.practice.right))
@@ -149,6 +156,7 @@ class PracticeScreen(Screen[None]):
         self.set_class(bool(question and question.picture), "-helping")
         self.set_class(bool(question and question.worked), "-worked")
         self.set_class(state.has_climbed, "-climbed")
+        self.query_one(".card").scroll_home(animate=False)
         self._draw_frame(state)
 
     def _draw_frame(self, state: PracticeState) -> None:
@@ -157,7 +165,9 @@ class PracticeScreen(Screen[None]):
         clock = "" if left is None else " · {}:{:02}".format(*divmod(ceil(left), 60))
         stars = ("★ " * state.streak + "☆ " * state.in_a_row)[: 2 * state.in_a_row]
         card.border_title = Text(f"{who} · level {state.level}{clock}")
-        card.border_subtitle = f"{stars} {state.score}".strip()
+        is_waiting = not state.question or state.question.stage == "shown"
+        next_key = "Enter goes on" if state.question else "Enter finishes"
+        card.border_subtitle = next_key if is_waiting else f"{stars} {state.score}".strip()
 
     def _set(self, id: str, text: Text) -> None:
         self.query_one(f"#{id}", Static).update(text)

@@ -49,7 +49,7 @@ class Learner(Struct):
 
 def learners_report(learners: Sequence[Learner]) -> Report:
     if not learners:
-        return [Section("Learners", ["Nobody has practised yet."])]
+        return [Section("All learners", ["Nobody has practised yet."])]
     columns = ["name", "level", "rung", "right this week", "right in all", "practise next"]
     rows = [
         [
@@ -62,7 +62,7 @@ def learners_report(learners: Sequence[Learner]) -> Report:
         ]
         for each in learners
     ]
-    return [Section("Learners", figure=Grid(columns, rows, words=True))]
+    return [Section("All learners", figure=Grid(columns, rows, words=True))]
 
 
 def learners_csv(learners: Sequence[Learner]) -> str:

@@ -1,0 +1,62 @@
+// The coach's question, and the keys that answer it.
+
+import { button, form, make, meaning } from "../parts/dom.js";
+import { eraser, field, key } from "../parts/keypads.js";
+import { drawPicture } from "./picture.js";
+
+/** @typedef {(text: string) => Promise<boolean>} Answer resolves to whether it was taken */
+
+/** All of it in one piece, for a table. @param {Question} question @param {Answer} answer */
+export function answerPad(question, answer) {
+  const { worked, picture, text } = question;
+  return make(
+    "div",
+    { className: "pad" },
+    make("p", { className: "question" }, ...unbroken(worked)),
+    ...drawFeedback(question),
+    picture && drawPicture(picture),
+    make("p", { className: "question" }, ...unbroken(text)),
+    answerKeys(question, answer),
+  );
+}
+
+/** @param {Question} question */
+export const drawFeedback = ({ feedback }) =>
+  feedback.map((text) => make("p", { className: "coach" }, ...unbroken(text)));
+
+/** The parts of a sentence, in which no sum is broken across two lines. @param {string} text */
+export const unbroken = (text) =>
+  text
+    .split(/(\d+(?: [+=] \d+)+[?,.]?)/)
+    .map((part, index) => (index % 2 ? make("span", { className: "unbroken" }, part) : part));
+
+/** @param {Question} question @param {Answer} answer */
+export function answerKeys({ stage, text }, answer) {
+  if (stage === "sum") return digitKeys(answer);
+  const choices = stage === "lead" ? ["Yes", "No"] : ["Go on"];
+  const buttons = choices.map((choice) => button(choice, () => answer(choice), "primary big"));
+  return make("div", { className: "buttons" }, ...buttons.map((each) => meaning(text, each)));
+}
+
+/** @param {Answer} answer */
+function digitKeys(answer) {
+  const input = field("Your answer");
+  const digits = [..."1234567890"].map((digit) =>
+    key(digit, () => {
+      input.value += digit;
+    }),
+  );
+  const erase = eraser(() => {
+    input.value = input.value.slice(0, -1);
+  });
+  const check = make("button", { className: "primary" }, "Check");
+  const keys = form(
+    async () => {
+      if (input.value && (await answer(input.value))) input.value = "";
+    },
+    make("div", { className: "pair" }, input, erase, check),
+    make("div", { className: "keys" }, ...digits),
+  );
+  keys.className = "digits";
+  return keys;
+}

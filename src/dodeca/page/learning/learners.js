@@ -1,0 +1,108 @@
+// The sheet that asks who is practising, where learners are also added, renamed and removed.
+
+import { button, field, fill, form, make } from "../parts/dom.js";
+import { attempt, complain } from "../parts/outcome.js";
+import { sheet } from "../parts/sheets.js";
+import { fenced } from "../table/names.js";
+import { Refusal } from "../transport/index.js";
+import { listLearners, removeLearner, renameLearner } from "./asking.js";
+
+export class WhoPractises {
+  /** Whether anyone has been renamed or removed. */
+  hasChanged = false;
+
+  /** @param {(name: string) => Promise<void>} choose starts a practice, adding the name if it is new */
+  constructor(choose) {
+    this.choose = choose;
+    /** @type {Sheet} */
+    this.sheet = sheet("Who is practising?");
+    this.#attempt(async () => this.#list(await listLearners()));
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  #attempt(work) {
+    return attempt(work, this.sheet.closed);
+  }
+
+  /** @param {...Child} children */
+  #show(...children) {
+    complain("");
+    fill(this.sheet.body, make("div", { className: "learners" }, ...children));
+    this.sheet.body.focus();
+  }
+
+  /** @param {LearnersReply} listing */
+  #list(listing) {
+    const rows = listing.learners.map(({ name, level }) => {
+      const choice = button(name, () => this.#start(name), "big");
+      choice.ariaLabel = name;
+      fill(choice, make("bdi", {}, name), make("small", {}, `Level ${level}`));
+      const edit = button("Edit", () => this.#edit(name, listing), "quiet");
+      edit.ariaLabel = `Edit ${name}`;
+      return make("div", { className: "pair" }, choice, edit);
+    });
+    this.#show(
+      ...rows,
+      nameForm("Someone new", "", "Add", (name) => this.#start(name)),
+    );
+  }
+
+  /** @param {string} name */
+  #start(name) {
+    return this.#attempt(async () => {
+      if (!name.trim()) throw new Refusal({ code: "malformed", message: "Type a name first." });
+      await this.choose(name);
+      this.hasChanged = false;
+      this.sheet.close();
+    });
+  }
+
+  /** @param {string} name @param {LearnersReply} listing */
+  #edit(name, listing) {
+    /** @param {string} to */
+    const rename = (to) =>
+      this.#attempt(async () => {
+        try {
+          await this.#change(renameLearner(name, to, false));
+        } catch (error) {
+          if (!(error instanceof Refusal) || error.code !== "name-taken") throw error;
+          const question = `${error.message} Is ${fenced(name)} the same child? Their sums cannot be parted again.`;
+          this.#confirm(question, "Join their sums", () => renameLearner(name, to, true), listing);
+        }
+      });
+    const question = `Remove ${fenced(name)}, and all of their sums? That cannot be undone.`;
+    this.#show(
+      nameForm("Name", name, "Rename", rename),
+      button("Remove", () =>
+        this.#confirm(question, "Yes, remove", () => removeLearner(name), listing),
+      ),
+      button("Back", () => this.#list(listing), "quiet"),
+    );
+  }
+
+  /**
+   * @param {string} question @param {string} yes
+   * @param {() => Promise<LearnersReply>} act @param {LearnersReply} listing
+   */
+  #confirm(question, yes, act, listing) {
+    this.#show(
+      make("p", {}, question),
+      button(yes, () => this.#attempt(() => this.#change(act())), "primary"),
+      button("Back", () => this.#list(listing), "quiet"),
+    );
+  }
+
+  /** @param {Promise<LearnersReply>} reply */
+  async #change(reply) {
+    this.hasChanged = true;
+    this.#list(await reply);
+  }
+}
+
+/** @param {string} label @param {string} value @param {string} verb @param {(name: string) => unknown} submit */
+function nameForm(label, value, verb, submit) {
+  const input = make("input", { value, autocomplete: "off", autocapitalize: "words" });
+  const line = form(() => submit(input.value), field(label, input), make("button", {}, verb));
+  line.className = "pair";
+  return line;
+}

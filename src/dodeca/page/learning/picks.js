@@ -1,0 +1,38 @@
+// The sheet on which a parent chooses the sums.
+
+import { field, form, make } from "../parts/dom.js";
+import { attempt } from "../parts/outcome.js";
+import { sheet } from "../parts/sheets.js";
+
+/** @param {Picks} picks @param {PracticeState} state @param {(pick: NewPractice) => Promise<void>} start */
+export function chooseSums(picks, state, start) {
+  const rung = list(picks.rung, state.rung);
+  const sides = list(picks.sides, state.pick.sides, "To suit the rung");
+  const kind = list(picks.kind, state.pick.kind, "To suit the rung");
+  const submit = async () => {
+    const pick = {
+      rung: Number(rung.value),
+      sides: Number(sides.value) || null,
+      kind: /** @type {ParentsPick["kind"]} */ (kind.value || null),
+    };
+    if (await attempt(() => start(pick), closed)) close();
+  };
+  const choices = form(
+    submit,
+    field("Start at", rung),
+    field("Dice", sides),
+    field("Kind of sum", kind),
+    make("small", {}, "With your own dice or kind of sum, the ladder waits."),
+    make("button", { className: "primary big" }, "Practise these"),
+  );
+  choices.className = "learners";
+  const { close, closed } = sheet("Choose the sums", choices);
+}
+
+/** @param {PickOption[]} options @param {string | number | null} chosen @param {string} [blank] */
+function list(options, chosen, blank) {
+  const items = options.map(({ value, label }) =>
+    make("option", { value: String(value), selected: value === chosen }, label),
+  );
+  return make("select", {}, !!blank && make("option", { value: "" }, blank), ...items);
+}
