@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from textual.events import Key
 
 from dodeca.coach.choosing import ParentsPick
 from dodeca.coach.practice import Practice
@@ -31,6 +32,13 @@ async def test_a_worked_sum_stays_on_screen_with_its_question_and_picture(learne
         await ada.presses("enter", "s")
         assert re.search(r"[12]:\d\d", ada.sees)
     assert [answer.right for answer in SavedNotebook(learners, "Ada").answers()] == [False]
+
+
+async def test_two_answers_that_are_typed_in_one_burst_stay_apart(learners):
+    async with opened(practice(learners, "Ada")) as ada:
+        for key, character in [("0", "0"), ("enter", "\r"), ("1", "1"), ("enter", "\r")]:
+            ada.app.post_message(Key(key, character))
+        await ada.waits_for("You said 1,")
 
 
 async def test_two_children_share_a_terminal(learners):

@@ -22,8 +22,6 @@ export function showPractice() {
 class PracticeScreen {
   /** @type {PracticeState | null} */
   #state = null;
-  /** @type {Picks | null} */
-  #picks = null;
   /** No name is sent until someone has given one. @type {string | null} */
   #name = null;
   #timer = 0;
@@ -47,17 +45,29 @@ class PracticeScreen {
   async #open(news) {
     // The tab's own history outlives a reload, and not a new visit by the next child.
     const before = history.state ?? {};
-    const { learners, picks } = await listLearners();
+    const { learners } = await listLearners();
     if (this.left.aborted) return;
     const names = learners.map(({ name }) => name);
     const isBack = names.length ? names.includes(before.name) : !!before.name;
-    this.#picks = picks;
-    if (!isBack && names.length > 1) return this.#askWho();
+    if (!isBack && names.length > 1) return this.#waitForLearner();
     const name = isBack && names.length ? before.name : (names[0] ?? null);
     const state = await startPractice({ ...(isBack && before.pick), name, resume: true });
     const hasLostSprint = isBack && before.isSprint && state.seconds_left === null;
     this.#name = name;
     this.#draw(state, hasLostSprint ? SPRINT_LOST : news);
+  }
+
+  #waitForLearner() {
+    this.#state = null;
+    this.#runClock(null);
+    $("main").className = "practice";
+    fill($("#who"), "Who?");
+    $("#who").ariaLabel = null;
+    fill(
+      $("#answer"),
+      button("Choose who is practising", () => this.#askWho(), "primary big wide"),
+    );
+    this.#askWho();
   }
 
   #askWho() {
@@ -68,13 +78,16 @@ class PracticeScreen {
   }
 
   #chooseSums() {
-    if (this.#picks && this.#state)
-      chooseSums(this.#picks, this.#state, (pick) => this.#start(pick));
+    return attempt(async () => {
+      const { picks } = await listLearners();
+      if (this.#state && !this.left.aborted)
+        chooseSums(picks, this.#state, (pick) => this.#start(pick));
+    }, this.left);
   }
 
   /** Start afresh with the same sums. @param {boolean} sprint */
   #again(sprint) {
-    const pick = this.#state && standingPick(this.#state);
+    const pick = this.#state && { ...this.#state.pick, level: null, rung: this.#state.rung };
     return attempt(() => this.#start({ ...pick, sprint }), this.left);
   }
 
@@ -113,7 +126,8 @@ class PracticeScreen {
     const { name, question, result, seconds_left } = state;
     const isSprint = !!question && seconds_left !== null;
     this.#state = state;
-    history.replaceState({ name, isSprint, pick: standingPick(state) }, "");
+    const { sides, kind } = state.pick;
+    history.replaceState({ name, isSprint, pick: { sides, kind } }, "");
     $("main").className = "practice begun";
     $("main").classList.toggle("climbed", state.has_climbed);
     $("main").classList.toggle("fresh", state.dice.fresh && !news);
@@ -164,9 +178,6 @@ class PracticeScreen {
     tick();
   }
 }
-
-/** What would start a practice where this one has got to. @param {PracticeState} state */
-const standingPick = ({ pick, rung }) => ({ ...pick, level: null, rung });
 
 /** @param {PracticeState} state */
 function drawStanding({ name, place, goal, score, streak, in_a_row }) {

@@ -120,7 +120,7 @@ class Players {
         make(
           "p",
           { className: "problem" },
-          "Keep this to yourself: whoever opens it takes your seat.",
+          "Keep this to yourself: whoever opens it takes your seat, and a copy of your learners.",
         ),
         make(
           "div",

@@ -9,6 +9,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import CenterMiddle, VerticalScroll
+from textual.events import Key
 from textual.screen import Screen
 from textual.widgets import Digits, Footer, Input, Static
 
@@ -42,10 +43,12 @@ class AnswerEntry(Entry):
         is_the_screens = any(key in binding.key.split(",") for binding in _KEYS)
         return not is_the_screens and super().check_consume_key(key, character)
 
-    async def action_submit(self) -> None:
-        """It is emptied at once, so that what is typed next is not added to this answer."""
-        await super().action_submit()
-        self.clear()
+    def on_key(self, event: Key) -> None:
+        """Enter is taken here, since a binding would come after any digits that follow it fast."""
+        if event.key == "enter":
+            event.stop()
+            self.post_message(self.Submitted(self, self.value))
+            self.clear()
 
 
 class PracticeScreen(Screen[None]):
