@@ -56,7 +56,11 @@ def wins(rules: Rules, size: int) -> Floats:
 
 def seat_wins(rules: Rules, players: int) -> list[float]:
     """Each seat's odds of winning."""
-    return list(wins_from(rules, Position(players, left=rules.opening)))
+    if rules.opening > 1:
+        return list(wins_from(rules, Position(players, left=rules.opening)))
+    # A single opening chance is one that overtakes a total of 0, which the table has already.
+    seats: list[float] = wins(rules, players)[:, 0].tolist()
+    return seats
 
 
 @shelved
