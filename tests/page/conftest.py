@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts._browser import ARGUMENTS, find_chromium
 from tests.page.phones import Phone
+from tests.pocket.static_host import Host
 
 expect.set_options(timeout=15_000)
 
@@ -22,7 +23,8 @@ def phone(browser):
     def new(site, path="", **options):
         usual = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
         context = browser.new_context(**usual | options)
-        phones.append(Phone(context.new_page(), f"http://table.test:{site.port}/{path}"))
+        address = site.url if isinstance(site, Host) else f"http://table.test:{site.port}/"
+        phones.append(Phone(context.new_page(), f"{address}{path}"))
         return phones[-1]
 
     yield new
@@ -31,7 +33,11 @@ def phone(browser):
     assert [fault for each in phones for fault in each.faults] == []
 
 
-@pytest.fixture
-def one_phone(phone, site):
-    """A phone at the front page, for a test that needs no other and nothing of the server's."""
-    return phone(site)
+@pytest.fixture(params=["server", "pocket"])
+def one_phone(phone, request):
+    """A phone at the front page of each edition, for a test that needs no other phone."""
+    if request.param == "server":
+        return phone(request.getfixturevalue("site"))
+    host = request.getfixturevalue("host")
+    host.leave_out_the_service_worker()
+    return phone(host)

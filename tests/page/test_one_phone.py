@@ -73,6 +73,29 @@ def test_a_payment_is_recorded_in_part_and_taken_back(one_phone):
     )
 
 
+def test_it_has_advice_every_report_and_a_download(one_phone, dodeca):
+    host = one_phone
+    sit_down_with_real_dice(host, "Ada", "Ben")
+    host.chooses("Stakes", "A penny a point")
+    host.taps("Save", "Start round", "20", "7", "Throw", "1", "3", "Throw", "Advice")
+    host.sees("On average, throwing is worth")
+    host.taps("Close", "Pass")
+    host.sees("Ben wins with 27")
+    reports = {
+        "Rules": "3 chances to beat",
+        "Odds": "The mean is 24.56.",
+        "Luck": "Is anyone lucky?",
+    }
+    for report, words in reports.items():
+        host.taps("Menu", report)
+        expect(host.page.get_by_role("dialog")).to_contain_text(words)
+        host.taps("Close")
+    host.taps("Menu", "History")
+    with host.page.expect_download() as download:
+        host.taps("Scoresheet")
+    assert dodeca("score", download.value.path(), "--json").json["rounds"][0]["winner"] == "Ben"
+
+
 def test_practice_has_a_clock_only_when_asked(one_phone):
     child = one_phone
     child.is_accessible()

@@ -46,6 +46,10 @@ class Host:
         """For a test that needs no odds, which then takes half the time."""
         self.changed["static/pocket/workers/solver.js"] = b""
 
+    def leave_out_the_service_worker(self):
+        """For a test that keeps its signal, and so need not wait for every file to be copied."""
+        self.changed["service-worker.js"] = None
+
     def holds(self, name):
         self.held[name] = threading.Event()
         return self.held[name]

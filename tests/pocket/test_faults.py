@@ -24,7 +24,7 @@ FAIL_WRITES = """(times) => {
 @pytest.fixture(autouse=True)
 def only_the_lobby(host):
     host.leave_out_the_solver()
-    host.changed["service-worker.js"] = None
+    host.leave_out_the_service_worker()
 
 
 def fails_writes(tab, times):
@@ -58,6 +58,7 @@ def test_a_crash_loses_no_move_that_was_shown_and_a_newer_tab_takes_over(handset
     newer.sees("The game is open in another tab")
 
 
+@pytest.mark.thorough
 def test_a_tab_that_never_heard_of_the_newer_one_still_cannot_write(handset, host):
     starts_lobby_with(host, "BroadcastChannel.prototype.postMessage = () => {}")
     older = handset.opens(host.url)
@@ -109,6 +110,7 @@ def test_with_no_storage_play_without_saving_is_offered(handset, host):
     assert throws(tab)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("name", "data", "words"),
     [

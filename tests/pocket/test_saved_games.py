@@ -24,6 +24,7 @@ def test_a_backup_each_way_and_all_that_saved_games_offers(handset, host, dodeca
         connection.execute("PRAGMA journal_mode = WAL")  # as a home's own file is
     junk.write_text("players: Ada, Ben\n" * 99)
     host.leave_out_the_solver()
+    host.leave_out_the_service_worker()
     tab = handset.opens(host.url)
     sits_down(tab)
     throws(tab)
