@@ -90,6 +90,8 @@ class Engine extends EventTarget {
 
   /** @param {Condition} condition */
   #become(condition) {
+    // The download goes on while a fault waits for its answer, and must not hide it.
+    if (condition.kind === "loading" && this.condition.kind !== "loading") return;
     if (condition.kind === "displaced" || condition.kind === "broken") this.#worker?.terminate();
     this.condition = condition;
     this.dispatchEvent(new Event("change"));

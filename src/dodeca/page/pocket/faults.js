@@ -2,6 +2,7 @@
 
 import { button, make } from "../parts/dom.js";
 import { engine } from "./engine.js";
+import { offline } from "./offline.js";
 
 const NOT_SAVED = {
   full: "This phone's storage is full, so that was not saved. Make some room, and try again.",
@@ -24,7 +25,6 @@ export function watchForFaults() {
 
 function draw() {
   const { condition } = engine;
-  const reload = (/** @type {string} */ label) => button(label, () => location.reload(), "primary");
   if (condition.kind === "not-saved") {
     stop(
       "The game cannot be saved",
@@ -38,16 +38,22 @@ function draw() {
     stop(
       "The game is open in another tab",
       make("p", {}, "One tab plays at a time, so that no move is lost."),
-      reload("Play here"),
+      button("Play here", startAfresh, "primary"),
     );
   } else if (condition.kind === "broken") {
     stop(
       "The game cannot start",
       make("p", {}, BROKEN[condition.cause]),
       make("small", {}, condition.detail),
-      reload("Try again"),
+      button("Try again", startAfresh, "primary"),
     );
   }
+}
+
+/** A reload alone would keep this version, though the one that is waiting may mend the fault. */
+function startAfresh() {
+  if (offline.hasUpdate) offline.update();
+  else location.reload();
 }
 
 /** @param {boolean} isSavingWanted */

@@ -69,8 +69,10 @@ export const offline = new Offline();
 
 // On a first visit, the line is left to Python until that has arrived. A version that cannot start
 // must still look for the one that mends it.
-engine.addEventListener("change", function start() {
+function keepOnceLoaded() {
   if (engine.condition.kind !== "ready" && engine.condition.kind !== "broken") return;
-  engine.removeEventListener("change", start);
+  engine.removeEventListener("change", keepOnceLoaded);
   offline.keep();
-});
+}
+engine.addEventListener("change", keepOnceLoaded);
+keepOnceLoaded();
