@@ -13,6 +13,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def open_the_rules(person):
+    await person.presses("m")
     person.app.screen.query_one("RulesForm CollapsibleTitle").focus()
     await person.presses("enter")
     await person.waits_for("This is the standard game.")
