@@ -64,6 +64,15 @@ def test_a_colour_stays_with_its_player_whoever_comes_goes_or_moves(site):
     assert site.record(phone.code)["players"] == ["Ada", "Ben", "Cyd", "Di"]
 
 
+def test_a_score_follows_a_new_name_and_a_latecomer_starts_from_nothing(site):
+    [phone] = site.table("Ada", names=["Ben"], match="first to 3", **QUICK)
+    throws(phone, [5, 20], [1, 3]), phone.does("start"), throws(phone, [1, 3])
+    phone.does("sit", name="Cy"), phone.does("rename", name="Ada", to="Adele")
+    assert each(phone.update, "match_score") == [1, 0, None]
+    assert throws(phone, [9, 20], [1, 3])["match"]["score"] == "Adele 2, Ben 0, Cy 0."
+    assert site.record(phone.code)["matches"][0]["score"] == {"Adele": 2, "Ben": 0}
+
+
 def test_the_host_sets_the_goal_and_the_pace_and_a_purse_goes_with_the_stakes(site):
     ada, ben = site.table("Ada", "Ben")
     assert ben.does("settings", match="first to 3") == "forbidden"

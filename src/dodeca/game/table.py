@@ -104,6 +104,8 @@ class Table:
     @property
     def match(self) -> Match | None:
         """The match in hand or, until the next round starts, the one just won."""
+        if not (self.terms.match or (self.round and self.round.terms.match)):
+            return None
         tally = self.tally
         if tally.match and tally.match.winner and self.turn is None:
             return tally.match

@@ -1,6 +1,6 @@
 """A match in words: its score, who is at match point, and its story once it is won."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from dodeca.game.goal import Goal
 from dodeca.game.match import Match, is_empty
 from dodeca.game.table import Table
 from dodeca.game.terms import Terms
-from dodeca.view.words import count, does, listed, money, named
+from dodeca.view.words import count, does, listed, money, named, named_within
 
 
 class MatchView(Struct, frozen=True):
@@ -78,7 +78,7 @@ def point_sentence(table: Table, match: Match) -> str:
     round = "this round" if table.turn else "the next round"
     if len(names) == len(table.terms_in_play.seats):
         return f"Whoever wins {round} takes the match."
-    return f"{listed(map(named, names), 'or')} can take the match by winning {round}."
+    return f"{_opening_with(names, 'or')} can take the match by winning {round}."
 
 
 def headline(match: Match) -> str:
@@ -101,7 +101,7 @@ def match_story(match: Match, terms: Terms, careers: Mapping[str, Career]) -> li
 def _how_it_went(match: Match, winner: str, terms: Terms) -> Iterator[str]:
     behind, score = match.trailed[winner], match.seating(terms.seats).score
     if match.goal.purse and (broke := [n for n in terms.seats if is_empty(score[n], terms)]):
-        yield f"{listed(map(named, broke))} ran out of coins."
+        yield f"{_opening_with(broke, 'and')} ran out of coins."
     if behind:
         gap = money(behind) if match.goal.purse else count(behind, "round")
         yield f"{named(winner)} came from {gap} behind."
@@ -109,3 +109,9 @@ def _how_it_went(match: Match, winner: str, terms: Terms) -> Iterator[str]:
         yield "A clean sweep: nobody else won a round."
     elif match.rounds > 1:
         yield f"{named(winner)} never fell behind."
+
+
+def _opening_with(names: Sequence[str], last_joint: str) -> str:
+    """Names for the start of a sentence: `Pip or you`."""
+    first, *rest = names
+    return listed([named(first), *map(named_within, rest)], last_joint)

@@ -33,11 +33,12 @@ class Seat(Struct, frozen=True):
     match_percent: str = ""
 
 
-def seats_at(table: Table, forecast: Forecast | None, for_money: bool) -> list[Seat]:
+def seats_at(
+    table: Table, forecast: Forecast | None, colours: Mapping[str, int], for_money: bool
+) -> list[Seat]:
     round, tally = table.round, table.tally
     playing = table.terms_in_play
     wins = forecast.wins if forecast else {}
-    colours = colours_at(table)
     seats = []
     for name in dict.fromkeys((*playing.seats, *table.terms.seats)):
         is_bot = name in (playing if name in playing.seats else table.terms).bots

@@ -1,6 +1,6 @@
 """The view: all that one viewer may see of a table. The socket's update is its JSON."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Literal
 
@@ -148,6 +148,7 @@ def _watchers_view(scene: Scene, odds: Odds) -> View:
     table = scene.table.revealed
     round, options, terms = table.round, table.options, table.terms_in_play
     for_money = bool(terms.stakes) or any(table.tally.net.values())
+    colours = colours_at(table)
     view = View(
         version=table.version,
         scene=scene.number,
@@ -156,10 +157,10 @@ def _watchers_view(scene: Scene, odds: Odds) -> View:
         status="Ready to start." if table.can_start else "Waiting for players.",
         jar=jar(scene) if round and round.terms.cash else "",
         caveat="" if round and round.turn and round.plays else caveat(terms),
-        dice=_dice(scene),
+        dice=_dice(scene, colours),
         real_dice=options.real_dice,
         pace=options.pace,
-        seats=seats_at(table, odds.forecast, for_money),
+        seats=seats_at(table, odds.forecast, colours, for_money),
         score_label="Winnings" if for_money else "Wins",
         news=news(scene, odds.beating),
         tutorial=options.tutorial,
@@ -251,7 +252,7 @@ def _need(round: Round, beating: Beating | None) -> tuple[str, str]:
     return f"{text}: {one_in(beating.odds(short - 1))}.", f"{text}."
 
 
-def _dice(scene: Scene) -> Dice:
+def _dice(scene: Scene, colours: Mapping[str, int]) -> Dice:
     table = scene.table
     rules = (table.round or table).terms.rules
     plays = table.round.plays if table.round else ()
@@ -260,7 +261,7 @@ def _dice(scene: Scene) -> Dice:
     fresh = any(isinstance(fact, Move) for fact in scene.facts)
     typed = plays[-1].source == "typed"
     seconds = tumble(scene) if fresh and not typed else 0
-    colour = colours_at(table)[plays[-1].player]
+    colour = colours[plays[-1].player]
     return Dice(rules.dice, rules.faces, tuple(plays[-1].throw), typed, fresh, seconds, colour)
 
 

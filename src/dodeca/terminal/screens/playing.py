@@ -300,8 +300,7 @@ class TableScreen(Screen[None]):
 
     def _show_finale(self) -> None:
         self._board.show_finale()
-        more = " ↓ more" if self.has_class("-short") else ""
-        self._say(Text.assemble(self._prompt(self.view), (more, panels.MUTED)))
+        self._say(Text(self._prompt(self.view)))
 
     def _prompt(self, view: View) -> str:
         if self._is_finale_due:
