@@ -64,3 +64,15 @@ def test_a_backup_each_way_and_all_that_saved_games_offers(handset, host, dodeca
     tables = dodeca("tables", "--json").json["tables"]
     assert [table["name"] for table in tables] == ["one", "<b>Gran's</b>", "KXPT"]
     assert "Ben paid Cy $1.00" in dodeca("ledger").out
+
+    tab.taps("Close")
+    tab.follows("Practice")
+    tab.taps("Ben", "Two-minute sprint")
+    tab.adds_up()
+    tab.sees("1 of 1 right")
+    tab.page.reload()
+    tab.sees("The sprint was interrupted")
+    tab.follows("Progress")
+    tab.sees("Kit", "You")
+    tab.taps("Ben")
+    tab.sees("2 of 2 sums right")
