@@ -114,7 +114,8 @@ AWKWARD_NAMES = (
         "TRUE",
     ),
     *("Round 2", "pass", "none", "Tom and Jerry", "Bot 1", "Bot 11", 'a"b', "a|b", "{", "die1"),
-    *("Match", "Match first to 3"),
+    *("Match", "Match first to 3", "Cash", "Cash yes", "1. Ada", "*Ada*", "20", "- x", "| x"),
+    *("Ada：1", "20：14", "stakes：ante", "[x] Ben", "May 5", "8 pm"),
 )
 
 

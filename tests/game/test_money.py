@@ -20,6 +20,14 @@ from dodeca.game.stakes import NO_STAKES, PENNY, Stakes, parse_stakes
         ("1,000.00", 100_000),
         ("1.000,00", 100_000),
         ("1,000,000", 100_000_000),
+        ("5 kr", 500),
+        ("kr 5,-", 500),
+        ("Rs.50", 5000),
+        ("$.50", 50),
+        ("R$ 2,50", 250),
+        ("+$2.50", 250),
+        ("١٫٥٠", 150),
+        ("５　元", 500),
     ],
 )
 def test_amounts(text, cents):
@@ -35,6 +43,11 @@ def test_amounts(text, cents):
         ("1.5c", "not an amount"),
         ("-1", "not an amount"),
         ("1e3", "not an amount"),
+        ("-$1.50", "not an amount"),
+        ("$-1.50", "not an amount"),
+        ("1O", "not an amount"),
+        ("5k", "not an amount"),
+        ("2 dimes", "not an amount"),
         ("$", "not an amount"),
         ("9" * 5000, "limit"),
     ],
@@ -42,6 +55,15 @@ def test_amounts(text, cents):
 def test_amounts_that_are_refused(text, reason):
     with pytest.raises(Malformed, match=reason):
         parse_amount(text)
+
+
+@pytest.mark.parametrize(
+    "symbol", ["", "kr", "kr.", "Fr. ", "S/.", "د.إ", "🪙", "¢", "p", "beans "]
+)
+@pytest.mark.parametrize("cents", [5, 150, 123_400])
+def test_money_reads_back_in_any_currency(symbol, cents):
+    printed = format_amount(cents, symbol)
+    assert parse_amount(printed) == parse_stakes(f"Ante {printed}").ante == cents
 
 
 def test_a_debt_has_its_sign_before_the_symbol():

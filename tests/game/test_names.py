@@ -1,7 +1,7 @@
 import pytest
 
 from dodeca.game.errors import Illegal, Malformed
-from dodeca.game.names import bot_names, clean_name, fenced, name_key
+from dodeca.game.names import bot_names, clean_name, fenced, name_key, saved_name
 from dodeca.game.terms import Terms
 
 
@@ -20,7 +20,9 @@ def test_spellings_of_one_name_are_one_player(spellings):
         Terms(spellings[:2])
 
 
-@pytest.mark.parametrize("name", ["李雷", "👩‍👩‍👧", "[bold]Ada", "=1+1", "007", "x" * 30])
+@pytest.mark.parametrize(
+    "name", ["李雷", "👩‍👩‍👧", "[bold]Ada", "=1+1", "007", "x" * 30, "Cash", "葛\U000e0100"]
+)
 def test_names_are_kept_as_they_are(name):
     assert clean_name(name) == name
 
@@ -31,6 +33,17 @@ def test_names_are_kept_as_they_are(name):
 def test_names_that_are_refused(name):
     with pytest.raises(Malformed):
         clean_name(name)
+
+
+@pytest.mark.parametrize("name", ["\u3164", "Mo\u3164", "\u2800Mo", "Mo\ufe00", "Mo，Liv"])
+def test_names_that_only_a_saved_game_may_hold(name):
+    assert saved_name(name) == name
+    with pytest.raises(Malformed, match=r"invisible letter|comma"):
+        clean_name(name)
+
+
+def test_a_name_copied_from_a_sentence_reads_back():
+    assert clean_name(fenced("דנה")) == "דנה"
 
 
 def test_right_to_left_names_are_isolated():

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 
 from dodeca.game.errors import Refusal
 from dodeca.game.history import History
+from dodeca.game.terms import Terms
 from dodeca.sheets.read import read_text
 from dodeca.sheets.record import record_of
 from dodeca.sheets.write import export
@@ -69,3 +70,24 @@ def test_a_bad_record_is_refused(record, spoil, message):
     spoil(record)
     with pytest.raises(Refusal, match=message):
         read_text(json.dumps(record))
+
+
+@pytest.mark.parametrize("form", ["txt", "csv", "json"])
+@pytest.mark.parametrize("name", ["Mo\u3164", "Mo，Liv"])
+def test_a_saved_name_that_could_not_be_a_new_one_reads_back_with_a_warning(form, name):
+    saved = History((), Terms(("Mo", name)))
+    history, [warning] = read_text(export(saved, form).decode())
+    assert history == saved
+    assert "dodeca rename" in warning
+
+
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+@pytest.mark.parametrize("empty_columns", [[], ["", ""]])
+@given(history=any_history)
+@settings(max_examples=15)
+def test_an_export_that_a_semicolon_spreadsheet_has_saved(quoting, empty_columns, history):
+    saved = io.StringIO()
+    rows = export(history, "csv").decode("utf-8-sig").splitlines()
+    writer = csv.writer(saved, delimiter=";", quoting=quoting)
+    writer.writerows([row, *empty_columns] for row in rows)
+    assert read_text(saved.getvalue()) == (history, [])

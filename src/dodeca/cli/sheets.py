@@ -22,6 +22,9 @@ from dodeca.view.reports.history import rounds_report
 from dodeca.view.words import count
 
 File = Annotated[str, Argument(help="A scoresheet, CSV or record; - is standard input.")]
+Encoding = Annotated[
+    str | None, Option(metavar="NAME", help="The file's encoding, such as cp1251, if not Unicode.")
+]
 
 _ROUNDS_LISTED = 200
 _FORMS_BY_SUFFIX: dict[str, write.Form] = {".csv": "csv", ".json": "json"}
@@ -34,10 +37,11 @@ def score(
     first_to: FirstTo = None,
     purse: Purse = None,
     no_match: NoMatch = False,
+    encoding: Encoding = None,
     json: Json = False,
 ) -> None:
     """Referee a scoresheet, CSV or record."""
-    history = _read(file, with_goal(overrides, first_to, purse, no_match))
+    history = _read(file, with_goal(overrides, first_to, purse, no_match), encoding)
     if json:
         sys.stdout.writelines(record_text(history))
     else:
@@ -52,10 +56,11 @@ def import_(
     first_to: FirstTo = None,
     purse: Purse = None,
     no_match: NoMatch = False,
+    encoding: Encoding = None,
     json: Json = False,
 ) -> None:
     """Save whatever `score` reads as a new table."""
-    history = _read(file, with_goal(overrides, first_to, purse, no_match))
+    history = _read(file, with_goal(overrides, first_to, purse, no_match), encoding)
     with saved_tables(create=True) as tables:
         log = tables.create(table, history.facts())
     finished = sum(round.turn is None for round in history.rounds)
@@ -94,8 +99,8 @@ def _form(csv: bool, json: bool, output: Path | None) -> write.Form:
     return _FORMS_BY_SUFFIX.get(suffix, "txt")
 
 
-def _read(file: str, overrides: Overrides) -> History:
-    history, warnings = read_path(file, overrides)
+def _read(file: str, overrides: Overrides, encoding: str | None) -> History:
+    history, warnings = read_path(file, overrides, encoding)
     for warning in warnings:
         complain(f"Warning: {warning}")
     return history

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from dodeca.game.errors import Malformed, quoted
+from dodeca.game.tidying import tidy
 
 LARGEST_AMOUNT = 100_000_000_000
 
@@ -12,10 +13,22 @@ _DECIMAL = re.compile(r"([0-9]*)(?:[.,]([0-9]+))?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([., '])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]{1,2})?")
 _TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 
+_PRINTED = re.compile(r"(?!-|\(|minus)[^0-9]*[^0-9-](?<!^[.,])([0-9]+\.[0-9]{2})")
+# A stop after letters belongs to them, as in Rs.50; after a sign, it is the point of $.50.
+_BESIDE = re.compile(r"([^0-9.,]*(?:(?<=[^\W\d])\.)? ?)([.,]?[0-9](?:[0-9., ']*[0-9])?)([^0-9]*)")
+_SIGN = re.compile(r"[a-z]{0,3}(\W)\ufe0f?")  # $, R$ or an emoji
+_NO_CENTS = (",-", ".-", ":-", "/-")
+_CURRENCIES = frozenset(
+    """dollar dollars buck bucks euro euros pound pounds quid franc francs peso pesos rupee rupees
+    yen yuan kroner kronor kr fr zł kč ft lei rs rp rm tl р руб грн лв 円 元 块 원 ريال جنيه درهم
+    usd eur gbp chf cad aud nzd sek nok dkk isk pln czk huf ron rub uah jpy cny krw inr brl mxn
+    zar""".split()  # noqa: SIM905 (as a list, it would take a line for each)
+)
+
 
 def parse_amount(text: str) -> int:
-    """Cents for `1`, `1.50`, `$1.50`, `0,50`, `50c` or `1,000.00`."""
-    amount = _without_symbol(unicodedata.normalize("NFKC", text).strip().lower())
+    """Cents for `1`, `1.50`, `$1.50`, `0,50`, `50c`, `5 kr` or `1,000.00`."""
+    amount = _without_currency(tidy(text))
     if _TWO_WAYS.fullmatch(amount):
         whole = re.sub("[.,]", "", amount)
         raise Malformed(
@@ -44,9 +57,22 @@ def format_amount(cents: int, symbol: str = "") -> str:
     return f"{'-' if cents < 0 else ''}{symbol}{whole}.{fraction:02}"
 
 
-def _without_symbol(amount: str) -> str:
-    if amount and unicodedata.category(amount[0]) == "Sc" and amount[0] != "¢":
-        return amount[1:].strip()
-    if amount and unicodedata.category(amount[-1]) == "Sc" and amount[-1] != "¢":
-        return amount[:-1].strip()
-    return amount
+def _without_currency(text: str) -> str:
+    """The number alone. A word beside it could be a slip or a sum, as in `1O`, `5k` or `2 dimes`,
+    so an unknown one passes for a currency only in the very shape that `format_amount` writes."""
+    if printed := _PRINTED.fullmatch(text):
+        return printed[1]
+    if parts := _BESIDE.fullmatch(text):
+        before, number, after = parts[1].strip(), parts[2], parts[3].strip()
+        if _is_currency(before) and (not after or after in _NO_CENTS):
+            return number
+        if not before and (_is_currency(after) or after in _NO_CENTS):
+            return number
+    return text
+
+
+def _is_currency(word: str) -> bool:
+    if word.removesuffix(".") in _CURRENCIES:
+        return True
+    sign = _SIGN.fullmatch(word)
+    return sign is not None and sign[1] != "¢" and unicodedata.category(sign[1]) in ("Sc", "So")

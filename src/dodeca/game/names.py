@@ -1,22 +1,48 @@
 """What a name may be, and when two spellings are one person."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
 from dodeca.game.errors import Malformed, quoted
+from dodeca.game.tidying import split_list
 
 LONGEST_NAME = 30
-HEADER_WORDS = ("players", "stakes", "rules", "bots", "cash", "source")
+# A scoresheet could not tell these headers from turns. It can tell cash and match by their values.
+RESERVED = ("players", "stakes", "rules", "bots", "source")
 BOT_NAMES = ("Pip", "Tumble", "Bones", "Clatter", "Rattle", "Knuckle", "Lucky", "Facet")
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘’‛ʼʻ′`´", "'"))
 # These reorder the text around them, which would move numbers to the wrong player.
 _DIRECTION_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
+# Unicode counts these as letters or marks, but they draw nothing. A variation selector does pick
+# the shape of an ideograph or a Mongolian letter, so it is invisible only after a Latin one.
+_INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U0001d159]"
+    "|(?<![^ -\u02ff])[\u180b-\u180d\ufe00-\ufe0d\U000e0100-\U000e01ef]"
+)
 
 
 def clean_name(text: str) -> str:
-    """The name as it is kept and written, or a refusal."""
+    """A new name as it is kept and written, or a refusal."""
+    name = saved_name(_unfenced(text.strip()))
+    if flaw := flaw_in(name):
+        raise Malformed(f"{flaw}; leave it out.")
+    return name
+
+
+def flaw_in(name: str) -> str | None:
+    """Why this could not be a new name, though saved games may hold it."""
+    if invisible := _INVISIBLE.search(name):
+        return f"The name {quoted(name)} has an invisible letter, U+{ord(invisible[0]):04X}"
+    if len(split_list(name)) > 1:
+        return f"The name {quoted(name)} has a comma or a semicolon"
+    return None
+
+
+def saved_name(text: str) -> str:
+    """A name that a saved game or an export may hold, or a refusal."""
     if any(_is_control(letter) for letter in text.strip()):
         raise Malformed(f"The name {quoted(text)} has a control character; leave it out.")
     name = unicodedata.normalize("NFC", " ".join(text.split()))
@@ -24,7 +50,7 @@ def clean_name(text: str) -> str:
         raise Malformed(f"A name has 1 to {LONGEST_NAME} characters, unlike {quoted(name)}.")
     if any(mark in name for mark in ",;:#"):
         raise Malformed(f"A name cannot hold , ; : or #, as {quoted(name)} does.")
-    if name_key(name) in HEADER_WORDS:
+    if name_key(name) in RESERVED:
         raise Malformed(f"{quoted(name)} is a scoresheet's header word; choose another name.")
     return name
 
@@ -56,6 +82,11 @@ def fenced(name: str) -> str:
     if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name):
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
     return name
+
+
+def _unfenced(text: str) -> str:
+    """A name that was copied from one of our sentences brings its fence along."""
+    return text.removeprefix("\N{FIRST STRONG ISOLATE}").removesuffix("\N{POP DIRECTIONAL ISOLATE}")
 
 
 def _is_control(letter: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from dodeca.game.errors import Malformed, quoted
 from dodeca.game.money import format_amount, parse_amount
+from dodeca.game.tidying import tidy_phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ PENNY = Stakes(penny=True)
 
 def parse_stakes(text: str) -> Stakes:
     """The stakes for `none`, `penny` or `ante 1.00`, and the usual ways to say those."""
-    words = " ".join(text.lower().split()).removesuffix(".")
+    words = tidy_phrase(text)
     if words in ("none", "no", "no stakes", "nothing"):
         return NO_STAKES
     if re.fullmatch(r"(a )?penny([ -](a|per)[ -]point)?|pennies", words):

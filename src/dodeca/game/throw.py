@@ -1,10 +1,10 @@
 """A throw: all the dice, once."""
 
 import re
-import unicodedata
 from typing import Self
 
 from dodeca.game.errors import Malformed, quoted
+from dodeca.game.tidying import tidy
 
 
 class Throw(tuple[int, ...]):
@@ -37,12 +37,12 @@ class Throw(tuple[int, ...]):
 VENUS = Throw(6, 6, 6)
 INFERNO = Throw(1, 1, 1)
 
-_TYPED = re.compile(r"[0-9]{1,9}(?:(?:[\s+,;/&]|and)+[0-9]{1,9})*")
+_TYPED = re.compile(r"[0-9]{1,9}(?:(?:[ +,;/&|]|and)+[0-9]{1,9})*")
 
 
 def parse_throw(text: str) -> Throw:
-    """The throw that a person typed: `17 4`, `17+4` or `17,4`."""
-    typed = unicodedata.normalize("NFKC", text).strip().lower()
+    """The faces that a person typed, however many: `17 4`, `17+4` or `17,4`."""
+    typed = tidy(text)
     if not _TYPED.fullmatch(typed):
         raise Malformed(f"{quoted(text.strip())} is not a throw. Type the faces, like 5 3.")
     return Throw(*map(int, re.findall("[0-9]+", typed)))

@@ -6,10 +6,13 @@ from dataclasses import replace
 
 from dodeca.game.errors import Malformed, quoted
 from dodeca.game.goal import write_goal
-from dodeca.game.names import clean_name, find_name
+from dodeca.game.names import RESERVED, find_name, saved_name
 from dodeca.game.rules import YES_OR_NO, Rules, parse_rules
 from dodeca.game.stakes import parse_stakes
 from dodeca.game.terms import Terms
+from dodeca.game.tidying import split_list, tidy, tidy_phrase
+
+HEADERS = (*RESERVED, "cash", "match")
 
 _AND = re.compile(r"(?:^| )(?:and|&) ")
 
@@ -35,24 +38,37 @@ def with_header(terms: Terms, header: str, text: str, used: Callable[[], Iterabl
                 raise Malformed("A table seats 2 or more. Put commas between the players' names.")
             return replace(terms, seats=seats)
         case "bots":
-            nobody = text.strip().lower() == "none" and not find_name("none", terms.seats)
+            nobody = tidy(text) == "none" and not find_name("none", terms.seats)
             return replace(terms, bots=frozenset(() if nobody else _read_names(text, used)))
         case "stakes":
             return replace(terms, stakes=parse_stakes(text))
         case "rules":
             return replace(terms, rules=Rules(**parse_rules(text)))
-    if (cash := YES_OR_NO.get(text.strip().lower())) is None:
+    if (cash := YES_OR_NO.get(tidy_phrase(text))) is None:
         raise Malformed(f"cash is yes or no, not {quoted(text.strip())}.")
     return replace(terms, cash=cash)
 
 
 def _read_names(text: str, used: Callable[[], Iterable[str]]) -> tuple[str, ...]:
+    """A name may hold "and", and a saved one a wide comma. Then it throws under that whole name,
+    or a comma closes the list."""
     *names, last = (name.strip() for name in re.split(r"[,;\t]", text.strip()))
-    # "Ada, Ben and Cy" is three people, unless "Ben and Cy" throws or a comma closes the list.
-    names += [last] if _AND.search(last) and find_name(last, used()) else _AND.split(last)
-    return tuple(clean_name(name) for name in names if name)
+    if last:
+        items = [*names, last]
+        *names, last = (name for item in items for name in _split(item, len(items) > 1, used))
+        names += [last] if _AND.search(last) and find_name(last, used()) else _AND.split(last)
+    return tuple(saved_name(name) for name in names if name)
+
+
+def _split(item: str, has_others: bool, used: Callable[[], Iterable[str]]) -> list[str]:
+    """An item's names. Where plain commas part the list, a wide one does only beside a thrower."""
+    names = split_list(item)
+    if len(names) == 1 or find_name(item, used()):
+        return [item]
+    return [item] if has_others and not any(find_name(name, used()) for name in names) else names
 
 
 def _write_names(names: Collection[str], closed: bool = False) -> str:
     text = ", ".join(names)
-    return text + "," if closed or _AND.search(text) or text.lower() == "none" else text
+    would_split = _AND.search(text) or len(split_list(text)) > max(len(names), 1)
+    return text + "," if closed or would_split or tidy(text) == "none" else text

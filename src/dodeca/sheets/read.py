@@ -13,7 +13,7 @@ from dodeca.sheets.record import read_record
 from dodeca.sheets.referee import Referee
 from dodeca.sheets.rows import find_heading, read_rows
 from dodeca.sheets.scoresheet import read_scoresheet
-from dodeca.sheets.text import read_file, read_stream
+from dodeca.sheets.text import Decoded, read_file, read_stream
 
 
 class Reading(NamedTuple):
@@ -38,20 +38,24 @@ def _lines(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
-def read_path(path: str, overrides: Overrides) -> Reading:
+def read_path(path: str, overrides: Overrides, encoding: str | None = None) -> Reading:
     """Read a file, or for `-` standard input. Every message starts with its name."""
     if path == "-":
-        return _named("standard input", lambda: read_stream(sys.stdin.buffer), overrides)
+        return _named("standard input", lambda: read_stream(sys.stdin.buffer, encoding), overrides)
     name = path if path.isprintable() else repr(path)
-    return _named(name, lambda: read_file(Path(path)), overrides)
+    return _named(name, lambda: read_file(Path(path), encoding), overrides)
 
 
-def _named(name: str, load: Callable[[], str], overrides: Overrides) -> Reading:
+def _named(name: str, load: Callable[[], Decoded], overrides: Overrides) -> Reading:
     def placed(message: str) -> str:
         return f"{name}{',' if message[0].islower() else ':'} {message}"
 
+    doubts: list[str] = []
     try:
-        history, warnings = read_text(load(), overrides)
+        text, doubt = load()
+        doubts = [doubt] if doubt else []
+        history, warnings = read_text(text, overrides)
     except Refusal as refusal:
-        raise type(refusal)(placed(str(refusal)), refusal.code) from None
-    return Reading(history, list(map(placed, warnings)))
+        message = "\n".join(map(placed, [str(refusal), *doubts]))
+        raise type(refusal)(message, refusal.code) from None
+    return Reading(history, list(map(placed, [*doubts, *warnings])))

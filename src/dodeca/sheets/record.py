@@ -12,7 +12,7 @@ from dodeca.game.errors import Illegal, Malformed
 from dodeca.game.goal import parse_goal, write_goal
 from dodeca.game.history import History
 from dodeca.game.match import Match
-from dodeca.game.names import clean_name, fenced, find_name
+from dodeca.game.names import fenced, find_name, saved_name
 from dodeca.game.round import Round, Source
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import parse_stakes
@@ -177,7 +177,7 @@ def _state_terms(listed: _Terms, record: _Record, referee: Referee) -> None:
 
 
 def _read_terms(listed: _Terms, record: _Record) -> Terms:
-    seats = tuple(map(clean_name, listed.seats))
+    seats = tuple(map(saved_name, listed.seats))
     bots = record.bots if listed.bots is None else listed.bots
     return Terms(
         seats,

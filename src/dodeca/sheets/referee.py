@@ -1,14 +1,15 @@
 """Plays the moves that a reader finds through the game itself, round after round."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Self
 
 from dodeca.game.dealing import open_round
-from dodeca.game.errors import Illegal, Malformed, Refusal
+from dodeca.game.errors import Illegal, Malformed, Refusal, quoted
 from dodeca.game.goal import Goal, goal_left
 from dodeca.game.history import History
-from dodeca.game.names import clean_name, fenced, name_key
+from dodeca.game.names import clean_name, fenced, flaw_in, name_key
 from dodeca.game.round import Round, Source
 from dodeca.game.terms import SEATS, Overrides, Terms
 from dodeca.game.throw import Throw
@@ -39,6 +40,7 @@ class Referee:
         self._overrides = overrides
         self._terms: Terms | None = None
         self._spellings: dict[str, str] = {}
+        self._stated_names: set[str] = set()
         self._changed_at: str | None = None
         self._place = _Place()
 
@@ -49,6 +51,10 @@ class Referee:
 
     def warn(self, message: str) -> None:
         self.warnings.append(f"{self._place.name}: {message}")
+
+    @property
+    def place(self) -> str:
+        return self._place.name
 
     @property
     def has_moves(self) -> bool:
@@ -68,6 +74,10 @@ class Referee:
 
     def state(self, terms: Terms) -> None:
         if terms != self.stated:
+            for name in terms.seats:
+                if name not in self._stated_names and (flaw := flaw_in(name)):
+                    self.warn(f"{flaw}. Once it is saved, dodeca rename can correct it.")
+                self._stated_names.add(name)
             if self.stated.stakes:
                 self._goal = goal_left(self._goal, terms.stakes)
             self.stated, self._terms, self._changed_at = terms, None, self._place.name
@@ -82,6 +92,7 @@ class Referee:
         for place, name in names:
             if name_key(name) not in seats:
                 with self.at(place):
+                    self._warn_of_twin(name, seats.values())
                     seats[name_key(name)] = clean_name(name)
                     self.state(replace(self.stated, seats=tuple(seats.values())))
 
@@ -117,10 +128,28 @@ class Referee:
             unfinished = [self.round] if self.round else []
             return History((*self._finished, *unfinished), self.terms)
 
+    def _warn_of_twin(self, name: str, seats: Iterable[str]) -> None:
+        """A numbering or a mark that we do not know would seat one player again and again."""
+        for seat in seats:
+            if _from_first_letter(name) == _from_first_letter(seat) != "":
+                self.warn(
+                    f"{quoted(seat)} and {quoted(name)} were taken as two players. "
+                    "If they are one, take off what stands before the name."
+                )
+                return
+
     def _open(self, opener: str) -> Round:
         if len(self.terms.seats) < SEATS[0]:
-            raise Illegal("A table seats 2 or more. List the players first: players: Ada, Ben.")
+            raise too_few_players()
         return open_round(self.terms, self.terms.seated(opener))
+
+
+def too_few_players() -> Illegal:
+    return Illegal("A table seats 2 or more. List the players first: players: Ada, Ben.")
+
+
+def _from_first_letter(name: str) -> str:
+    return re.sub(r"^[\W\d_]+", "", name_key(name))
 
 
 def usual_source(terms: Terms, player: str) -> Source:

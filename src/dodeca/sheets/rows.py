@@ -2,16 +2,19 @@
 
 import csv
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from dodeca.game.errors import Illegal, Malformed, quoted
 from dodeca.game.goal import is_meant_as_goal, parse_goal
 from dodeca.game.names import fenced
 from dodeca.game.throw import Throw
+from dodeca.game.tidying import tidy
 from dodeca.sheets.cells import unguarded
 from dodeca.sheets.headers import with_header
+from dodeca.sheets.markdown import is_rule
+from dodeca.sheets.marks import without_emphasis
 from dodeca.sheets.referee import Referee
 from dodeca.sheets.scoresheet import parse_source
 
@@ -32,6 +35,7 @@ _ALIASES = {"name": "player", "playername": "player"} | {
     f"{word}{number}": f"die{number}" for word in ("d", "dice") for number in "123"
 }
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0*)?")
+_ONE_CELL = re.compile(r'"((?:[^"]|"")*+)"(?:[,;\t](?:"")?)*')
 
 Row = dict[str, str]
 
@@ -47,8 +51,8 @@ def find_heading(lines: list[str]) -> Heading | None:
     for number, line in enumerate(lines[:100], 1):
         if len(line) > 10_000 or line.lstrip().startswith("#"):
             continue
-        for delimiter in ",;\t|":
-            columns = _columns(next(csv.reader([line], delimiter=delimiter)))
+        for delimiter in ",;\t|，；":
+            columns = _columns(_cells(_unwrapped(line), delimiter))
             if len(set(columns) & {*_REQUIRED}) >= 2 and ":" not in line.partition(delimiter)[0]:
                 return Heading(number, delimiter, columns)
     return None
@@ -63,17 +67,38 @@ def read_rows(lines: list[str], heading: Heading, referee: Referee) -> None:
         rows = _rows(lines, heading)
         referee.seat_in_order((place, row["player"]) for place, row in rows if row["player"])
     number = None
+    used = cache(lambda: {row["player"] for _, row in _rows(lines, heading)})
     for place, row in _rows(lines, heading):
         with referee.at(place):
-            _settings(row, referee)
+            _settings(row, referee, used)
             if row["player"] or any(row.get(die) for die in DICE):
                 number = _check_round(number, row.get("round", ""), referee)
                 source = parse_source(row["source"]) if row.get("source") else None
                 referee.move(_player(row), _throw(row), source)
 
 
+def _cells(line: str, delimiter: str) -> list[str]:
+    return next(csv.reader([line], delimiter=delimiter))
+
+
+def _unwrapped(line: str) -> str:
+    """A spreadsheet that expects another delimiter takes a row as one cell, and saves it so."""
+    cell = _ONE_CELL.fullmatch(line)
+    return cell[1].replace('""', '"') if cell else line
+
+
+def _lines_below(lines: list[str], heading: Heading) -> Iterator[str]:
+    # That spreadsheet also ends each row with its own delimiter, if another column was ever used.
+    padding = ";" if heading.delimiter == "," and lines[heading.line - 1].endswith(";") else ""
+    for line in lines[heading.line :]:
+        row = _unwrapped(line) if line.startswith('"') else line
+        if row == line or len(_cells(row, heading.delimiter)) != len(heading.columns):
+            row = line.rstrip(padding)
+        yield "\n" if is_rule(row) else f"{row}\n"
+
+
 def _columns(cells: list[str]) -> list[str]:
-    names = (re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", cell).lower()) for cell in cells)
+    names = (re.sub(r"[\W_]", "", tidy(cell)) for cell in cells)
     columns = list(names)
     return [alias if (alias := _ALIASES.get(n, n)) not in columns else n for n in columns]
 
@@ -99,16 +124,19 @@ def _warn_of_moves_above(lines: list[str], heading: Heading, referee: Referee) -
 
 def _rows(lines: list[str], heading: Heading) -> Iterator[tuple[str, Row]]:
     reader = csv.reader(
-        (f"{line}\n" for line in lines[heading.line :]),
+        _lines_below(lines, heading),
         delimiter=heading.delimiter,
         skipinitialspace=True,
     )
     width, start = len(heading.columns), heading.line + 1
+    is_markdown = heading.delimiter == "|" and is_rule("".join(lines[heading.line : start]))
     try:
         for raw in reader:
             place, start = f"line {start}", heading.line + reader.line_num + 1
             cells = [unguarded(cell.strip()) for cell in raw] + [""] * (width - len(raw))
             row = dict(zip(heading.columns, cells, strict=False))
+            if is_markdown:
+                row = {column: _without_marks(cell) for column, cell in row.items()}
             is_heading = row["die1"][:1].isalpha() and _columns(cells[:width]) == heading.columns
             # A row with dice is a move, even if a spreadsheet has put #REF! in its first cell.
             has_dice = _WHOLE.fullmatch(row["die1"]) or row["die1"].lower() == "pass"
@@ -121,11 +149,15 @@ def _rows(lines: list[str], heading: Heading) -> Iterator[tuple[str, Row]]:
         raise Malformed(f"line {start}: This is not valid CSV ({error}). Check quotes.") from None
 
 
-def _settings(row: Row, referee: Referee) -> None:
+def _without_marks(cell: str) -> str:
+    return without_emphasis(cell) if cell.startswith(("*", "_", "`")) else cell
+
+
+def _settings(row: Row, referee: Referee, used: Callable[[], set[str]]) -> None:
     """An empty cell leaves a setting as it was, but new seats come with their own list of bots."""
     for header, column in SETTINGS.items():
         if row.get(column) or (column == "bots" and column in row and row.get("seats")):
-            referee.state(with_header(referee.stated, header, row[column], lambda: [row["player"]]))
+            referee.state(with_header(referee.stated, header, row[column], used))
     # People's own sheets have columns of this name too, for a match's number or its title.
     if (goal := row.get("match")) and is_meant_as_goal(goal):
         referee.state_goal(parse_goal(goal))
@@ -135,7 +167,7 @@ def _settings(row: Row, referee: Referee) -> None:
 
 def _check_round(last: int | None, cell: str, referee: Referee) -> int | None:
     """The rules know where a round ends, so a round's number is a check on the faces."""
-    number, round = _WHOLE.fullmatch(cell), referee.round
+    number, round = _WHOLE.fullmatch(tidy(cell)), referee.round
     if number is None:
         return last if round else None
     if last is not None and (int(number[1]) != last) == (round is not None):
@@ -152,7 +184,7 @@ def _player(row: Row) -> str:
 
 def _throw(row: Row) -> Throw | None:
     cells = [cell for die in DICE if (cell := row.get(die))]
-    if [cell.lower() for cell in cells] == ["pass"]:
+    if len(cells) == 1 and tidy(cells[0]) == "pass":
         return None
     if not cells:
         raise Malformed("The dice are missing. Give the faces in die1 and die2, or pass in die1.")
@@ -160,7 +192,7 @@ def _throw(row: Row) -> Throw | None:
 
 
 def _face(cell: str) -> int:
-    whole = _WHOLE.fullmatch(cell)
+    whole = _WHOLE.fullmatch(tidy(cell))
     if whole is None:
         raise Malformed(f"{quoted(cell)} is not a face. Give a whole number, or pass alone.")
     return int(whole[1])

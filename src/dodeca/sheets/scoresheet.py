@@ -5,28 +5,36 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from dodeca.game.errors import Malformed, Refusal, quoted
 from dodeca.game.goal import is_meant_as_goal, parse_goal
-from dodeca.game.names import HEADER_WORDS, LONGEST_NAME, find_name, name_key
+from dodeca.game.names import RESERVED, find_name, name_key
 from dodeca.game.round import Source
-from dodeca.game.rules import Rules, parse_rules
-from dodeca.sheets.headers import with_header
-from dodeca.sheets.referee import Referee
-from dodeca.sheets.turn import TurnReader, is_moves
+from dodeca.game.rules import YES_OR_NO, Rules, parse_rules
+from dodeca.game.terms import SEATS
+from dodeca.game.tidying import split_list, tidy_phrase
+from dodeca.sheets.headers import HEADERS, with_header
+from dodeca.sheets.marks import without_emphasis
+from dodeca.sheets.pasted import LONGEST_LINE, Pasted, without_comment
+from dodeca.sheets.referee import Referee, too_few_players
+from dodeca.sheets.throwers import THROW, TIMED, is_turn
+from dodeca.sheets.turn import TurnReader
 
-LONGEST_LINE = 1_000_000
 MOST_TITLES = 100
 SOURCES: dict[str, Source | None] = {"typed": "typed", "program": "program", "usual": None}
 
 _HEADER = re.compile(
-    rf"(?P<word>{'|'.join(HEADER_WORDS)})(?:\s*[:=]|[\s,;])\s*(?P<text>.*)", re.IGNORECASE
+    rf"(?P<word>{'|'.join(RESERVED)}|cash)(?:\s*[:=＝]|[\s,;，])\s*(?P<text>.*)",
+    re.IGNORECASE,
 )
 _MATCH = re.compile(r"match(?:\s*[:=]|\s)([^:]*)", re.IGNORECASE)
+# Someone may be called Cash, so this header is known by its value.
+_CASH = re.compile(rf"cash\s*:[\W_]*(?:{'|'.join(YES_OR_NO)})[\W_]*", re.IGNORECASE)
 _LABEL = re.compile(r"(?:\W*(?:round|game)\W*(?:\d+|[a-z]{1,9}))?[\W_]*", re.IGNORECASE)
-_THROW = re.compile(r"(?<!\d)\d{1,3}(?:\s*[+,/&-]\s*|\s+|\s+and\s+)\d{1,3}(?!\d)")
-_TIME = re.compile(r"[^:]*\d:\d\d(?:\D*|\D*[^\W\d].*)")
+# A tag such as ada#1234, where # was not meant to begin a comment.
+_TAG_IN_LIST = re.compile(r"[^#]*[^\s#,;:]#\d|[^#,;]*#\d+\s*[,;]")
+_TAG_IN_TURN = re.compile(r"[^#]*#\d+\W{0,3}:[^:]*\d")
 
 
 def read_scoresheet(lines: list[str], referee: Referee) -> None:
@@ -36,59 +44,77 @@ def read_scoresheet(lines: list[str], referee: Referee) -> None:
 class _Scoresheet:
     def __init__(self, lines: list[str], referee: Referee) -> None:
         self._lines, self._referee = lines, referee
+        self._whole = ""  # the line in hand, with its marks and its comment
         self._source: Source | None = None
         self._turns = TurnReader(referee)
         self._rules: dict[str, Any] = {}  # from the rules headers since the last turn
         self._titles = 0
+        self._lone_turn: str | None = None  # the place of a turn that had nobody to play against
 
     def read(self) -> None:
-        self._referee.seat_in_order(_throwers(self._lines))
-        with self._referee.at("line 1") as place:
-            for number, line in enumerate(self._lines, 1):
-                if line := _bare(line):
-                    place.name = f"line {number}"
-                    self._line(line)
+        referee = self._referee
+        referee.seat_in_order(_throwers(self._lines))
+        with referee.at("line 1") as place:
+            for number, line in Pasted(self._lines, lambda: referee.stated.seats):
+                place.name, self._whole = f"line {number}", self._lines[number - 1]
+                self._line(line)
+            if self._lone_turn:
+                place.name = self._lone_turn
+                raise too_few_players()
 
     @cached_property
     def _used(self) -> set[str]:
-        return {_bare(line).partition(":")[0] for line in self._lines if ":" in line}
+        bare = (line for _, line in Pasted(self._lines, tuple))
+        lines = (*map(without_comment, self._lines), *bare)
+        return {line.partition(":")[0] for line in lines if ":" in line}
+
+    @property
+    def _has_begun(self) -> bool:
+        return self._referee.has_moves or self._lone_turn is not None
 
     def _line(self, line: str) -> None:
         if len(line) > LONGEST_LINE:
             raise Malformed(f"It is over the limit of {LONGEST_LINE:,} characters.")
         name, colon, rest = line.partition(":")
         seats = self._referee.stated.seats
-        maybe_title = not (colon or self._referee.has_moves)
+        maybe_title = not (colon or self._has_begun)
         if goal := _goal_in(line, seats):
             self._header("match", goal, maybe_title)
-        elif colon and (name in seats or find_name(name, seats)):
+        elif colon and (name in seats or find_name(name, seats)) and not _CASH.fullmatch(line):
             self._turn(name, rest)
-        elif turn := _split_known_name(line, seats):
-            self._turn(*turn)
-        elif header := _HEADER.fullmatch(line):
+        elif (header := _HEADER.fullmatch(line)) and not _is_cashs_turn(line):
             self._header(header["word"].lower(), header["text"], maybe_title)
         elif _LABEL.fullmatch(line):
             return
-        elif _is_turn(line):
+        elif is_turn(line):
             self._turn(name, rest)
-        elif colon and _is_like_a_header(name) and not _TIME.fullmatch(line):
+        else:
+            self._stray(line)
+
+    def _stray(self, line: str) -> None:
+        """A line that is no turn, header or label."""
+        name, colon, _ = line.partition(":")
+        if not colon and _TAG_IN_TURN.match(self._whole) and THROW.search(self._whole):
+            raise _tag_in_name()
+        # One word and a colon is a header's shape, unless it is an item in a list or a chat.
+        is_one_word = len(name.split()) == 1 and self._whole.lstrip().startswith(name)
+        if colon and (is_one_word or _is_like_a_header(name)) and not TIMED.fullmatch(line):
             raise Malformed(
                 f"{quoted(name.strip())} is not a player or a header. The headers are "
-                f"{', '.join(HEADER_WORDS)}, match; put # before a title or a comment."
+                f"{', '.join(HEADERS)}; put # before a title or a comment."
             )
-        elif self._referee.has_moves:
+        if self._has_begun:
             raise Malformed(
                 f"{quoted(line)} cannot be read. A turn is a player's name and the faces, like "
                 "Ada: 17+4; put # before a comment."
             )
-        else:
-            self._title(line)
+        self._title(line)
 
     def _title(self, line: str) -> None:
         self._titles += 1
         if self._titles > MOST_TITLES:
             raise Malformed(f"No turn has come in {MOST_TITLES} lines. Is this a scoresheet?")
-        if _THROW.search(line):
+        if THROW.search(line):
             self._referee.warn(
                 f"{quoted(line)} was taken as a title, but looks like a throw. "
                 "If it is one, check the name and put a colon after it."
@@ -96,10 +122,18 @@ class _Scoresheet:
 
     def _turn(self, name: str, moves: str) -> None:
         self._rules = {}
-        self._turns.read(name.strip(), moves, self._source)
+        if self._referee.round or len(self._referee.stated.seats) >= SEATS[0]:
+            self._turns.read(name.strip(), moves, self._source)
+        elif not self._lone_turn:
+            # The other player may be on a line below that cannot be read, which is the real fault.
+            self._lone_turn = self._referee.place
 
     def _header(self, header: str, text: str, maybe_title: bool) -> None:
         referee = self._referee
+        if header not in ("players", "bots"):
+            text = without_emphasis(text)
+        elif _TAG_IN_LIST.match(self._whole) and not maybe_title:
+            raise _tag_in_name()
         try:
             if header == "source":
                 self._source = parse_source(text)
@@ -117,7 +151,7 @@ class _Scoresheet:
 
 
 def parse_source(text: str) -> Source | None:
-    if (word := text.strip().lower()) not in SOURCES:
+    if (word := tidy_phrase(text)) not in SOURCES:
         raise Malformed(f"source is one of {', '.join(SOURCES)}, not {quoted(text.strip())}.")
     return SOURCES[word]
 
@@ -126,64 +160,42 @@ def _goal_in(line: str, seats: Iterable[str]) -> str | None:
     """The text of a `match` header. Match is also a legal name, and a likely word in a title."""
     if (header := _MATCH.fullmatch(line)) is None:
         return None
-    is_nothing_else = ":" in line and not (find_name("match", seats) or _is_turn(line))
-    return header[1] if is_meant_as_goal(header[1]) or is_nothing_else else None
+    is_nothing_else = ":" in line and not (find_name("match", seats) or is_turn(line))
+    return header[1] if is_meant_as_goal(without_emphasis(header[1])) or is_nothing_else else None
 
 
-def _bare(line: str) -> str:
-    return line.partition("#")[0].strip().replace("：", ":")
+def _is_cashs_turn(line: str) -> bool:
+    is_cash = name_key(line.partition(":")[0]) == "cash"
+    return is_cash and is_turn(line) and THROW.search(tidy_phrase(line)) is not None
+
+
+def _tag_in_name() -> Malformed:
+    return Malformed("A name cannot hold #, which begins a comment. Take it out of the name.")
 
 
 def _throwers(lines: list[str]) -> Iterator[tuple[str, str]]:
     """The names that begin turns, each with its place, as far as the first list of players."""
-    seen = set()
-    for number, line in enumerate(map(_bare, lines), 1):
-        name, colon, _ = line.partition(":")
+    seen: set[str] = set()
+    for number, line in Pasted(lines, lambda: seen):
+        name = line.partition(":")[0]
         if name in seen or len(line) > LONGEST_LINE:
             continue
-        if colon and name_key(name) not in HEADER_WORDS and _is_turn(line):
+        if name_key(name) == "cash" and not _is_cashs_turn(line):
+            continue
+        if name_key(name) not in RESERVED and is_turn(line):
             seen.add(name)
             yield f"line {number}", name
-        elif (
-            line[:7].lower() == "players" and _HEADER.fullmatch(line) and re.search("[,;\t:]", line)
-        ):
+        elif _lists_players(line):
             return
 
 
-def _is_turn(line: str) -> bool:
-    """Whether a line with a colon is someone's turn, going by its shape alone."""
-    name, colon, rest = line.partition(":")
-    if not colon or _TIME.fullmatch(line) or name_key(name) in ("date", "time", "round", "game"):
-        return False
-    return is_moves(rest) or bool(_THROW.match(rest.strip()) and "+" in rest)
+def _lists_players(line: str) -> bool:
+    is_header = line[:7].lower() == "players" and _HEADER.fullmatch(line)
+    return bool(is_header) and (":" in line or len(split_list(line)) > 1)
 
 
 def _is_like_a_header(words: str) -> bool:
-    parts = words.lower().split()
-    near = (difflib.get_close_matches(part[:20], HEADER_WORDS, cutoff=0.8) for part in parts[:9])
-    return len(parts) == 1 or any(near)
-
-
-class _Split(NamedTuple):
-    seat: str
-    name: str  # as the line spells it
-    rest: str
-
-
-def _likelihood(split: _Split) -> tuple[bool, int]:
-    # "Bot 1 1 5" is Bot 1's throw even beside a Bot 11, so the same spacing beats a longer name.
-    return len(split.seat.split()) == len(split.name.split()), len(split.name)
-
-
-def _split_known_name(line: str, seats: Iterable[str]) -> tuple[str, str] | None:
-    """A seated player's name and the moves that follow it with no colon between."""
-    by_key = {name_key(seat): seat for seat in seats}
-    splits = [
-        _Split(seat, line[:end], line[end:])
-        for end in range(1, min(len(line), 3 * LONGEST_NAME))
-        if (seat := by_key.get(name_key(line[:end]))) and not line[end - 1 : end + 1].isdigit()
-    ]
-    for seat, _, rest in sorted(splits, key=_likelihood, reverse=True):
-        if is_moves(rest) and not re.match(r"\s*\d+\s*:\s", rest):
-            return seat, rest
-    return None
+    parts = words.lower().split()[:9]
+    return any(
+        difflib.get_close_matches(part[:20], (*RESERVED, "cash"), cutoff=0.8) for part in parts
+    )

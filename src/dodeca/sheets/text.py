@@ -3,13 +3,14 @@
 import codecs
 import re
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
-from dodeca.game.errors import Malformed
+from dodeca.game.errors import Malformed, quoted
 
 LARGEST_FILE = 100_000_000
 
 _MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -17,43 +18,67 @@ _MARKS = (
 )
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
 _TOO_LARGE = f"It is over the limit of {LARGEST_FILE // 10**6} MB. Split it between two rounds."
+_NAME_IT = "name its encoding, as in --encoding cp1251 for Cyrillic or --encoding gbk for Chinese"
 
 
-def read_file(path: Path) -> str:
+class Decoded(NamedTuple):
+    text: str
+    doubt: str | None = None  # a sentence, if the encoding is only a guess
+
+
+def read_file(path: Path, encoding: str | None = None) -> Decoded:
     try:
         if path.is_dir():
             raise Malformed("That is a folder. Name a scoresheet, CSV or record inside it.")
         if path.stat().st_size > LARGEST_FILE:
             raise Malformed(_TOO_LARGE)
         with path.open("rb") as stream:
-            return read_stream(stream)
+            return read_stream(stream, encoding)
     except FileNotFoundError:
         raise Malformed("There is no such file. Check its name and its folder.") from None
     except OSError as error:
         raise Malformed(f"It cannot be read: {error.strerror}.") from None
 
 
-def read_stream(stream: BinaryIO) -> str:
+def read_stream(stream: BinaryIO, encoding: str | None = None) -> Decoded:
+    """A byte-order mark is believed before `encoding`, and that before any guess."""
     start = stream.read(4096)
-    wide = _wide_encoding(start)
-    _check_is_text(start.decode(wide or "latin-1", "replace"))
+    marked = next((name for mark, name in _MARKS if start.startswith(mark)), None)
+    known = marked or encoding or _wide_encoding(start)
+    _check_is_text(_decoded(start, known or "latin-1", "replace") or "")
     data = start + stream.read(LARGEST_FILE + 1 - len(start))
     if len(data) > LARGEST_FILE:
         raise Malformed(_TOO_LARGE)
-    for encoding in [wide] if wide else ["utf-8", "cp1252"]:
-        try:
-            text = data.removeprefix(codecs.BOM_UTF8).decode(encoding)
-        except UnicodeError:
-            continue
-        _check_is_text(text)
-        return text
-    raise Malformed("It is not text in any usual encoding. Save it again as UTF-8.")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    if (text := _decoded(data, known or "utf-8")) is not None:
+        return Decoded(_check_is_text(text))
+    if encoding and not marked:
+        raise Malformed(f"It is not in the encoding {quoted(encoding)}. Try another --encoding.")
+    if known in (None, "utf-8") and (text := _decoded(data, "cp1252")) is not None:
+        return Decoded(_check_is_text(text), _guess_at(text))
+    raise Malformed(f"It is not text in any usual encoding. Save it again as UTF-8, or {_NAME_IT}.")
+
+
+def _decoded(data: bytes, encoding: str, errors: str = "strict") -> str | None:
+    try:
+        return data.decode(encoding, errors)
+    except UnicodeError:
+        return None
+    except LookupError:
+        raise Malformed(
+            f"There is no encoding called {quoted(encoding)}. Try one such as cp1251 or shift-jis."
+        ) from None
+
+
+def _guess_at(text: str) -> str:
+    example = next(word[0] for word in re.finditer(r"[^\x00-@]+", text) if not word[0].isascii())
+    return (
+        f"It is not UTF-8, so it was read as Windows-1252 (cp1252), which gives {quoted(example)}. "
+        f"If that is wrong, {_NAME_IT}."
+    )
 
 
 def _wide_encoding(start: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
     # UTF-16 without a mark: most characters are ASCII, so every other byte is zero.
     even, odd = start[::2].count(0), start[1::2].count(0)
     if max(even, odd) > len(start) / 4:
@@ -61,6 +86,7 @@ def _wide_encoding(start: bytes) -> str | None:
     return None
 
 
-def _check_is_text(text: str) -> None:
+def _check_is_text(text: str) -> str:
     if _CONTROLS.search(text):
         raise Malformed("It is a binary file, not text. From a spreadsheet, save it as CSV.")
+    return text
