@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from dodeca.cli.flags import Json, NoSave, Plain, Still
-from dodeca.cli.help import PlainCommand, PlainGroup
+from dodeca.cli.typer_commands import PlainCommand, PlainGroup
 
 # For each panel of the help: its modules, and the commands that each one defines.
 COMMANDS: dict[str, dict[str, tuple[str, ...]]] = {
