@@ -72,7 +72,7 @@ async def test_a_move_is_on_disk_before_it_is_announced(tables):
     dealer, on_disk = sit_down(tables, "t", Terms(("Ada", "Ben")), Options()), []
     with Database.at_home() as other:
         dealer.listeners.append(lambda: on_disk.append(Tables(other).get("t").load()))
-        await dealer.do(OWNER, commands.StartAndThrow(0))
+        await dealer.do(OWNER, commands.KeyedThrow(0))
     assert on_disk[0] == dealer.table
 
 

@@ -149,7 +149,7 @@ def test_tables_and_connections_have_limits(site, monkeypatch):
 def test_codes_grow_when_crowded_and_spell_nothing():
     assert [len(codes.new_code(tables)) for tables in (0, 1000, 2000, 100_000)] == [4, 4, 5, 6]
     assert not set(codes.LETTERS) & set("AEIOUYLQ0123456789")
-    assert codes.read_code(" kx-p t") == "KXPT"
+    assert codes.read_code(" kx-p t") == codes.read_code("\u200fｋｘ–ｐ　ｔ。") == "KXPT"
 
 
 def test_a_code_alone_leads_to_its_table_and_any_other_slip_leads_home(site):

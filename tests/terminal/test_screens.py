@@ -149,6 +149,16 @@ async def test_real_dice_are_typed_refused_and_undone(seat):
         assert "No total to beat yet" in you.sees
 
 
+async def test_a_whole_chain_is_typed_at_once_or_not_at_all(seat):
+    async with opened(seat(terms=Terms(NAMES[:2], stakes=PENNY), real_dice=True)) as you:
+        await you.types("16 17 2 2 5 21")
+        assert "21 is not on these dice" in you.sees
+        assert "No total to beat yet" in you.sees
+        await you.types("１６　１７，２　２，５　２０")
+        assert "62 to beat" in you.sees
+        assert "← 62 cents" in you.sees
+
+
 async def test_the_table_changes_between_rounds(seat, hasty):
     keyboard = seat("Ada: 17+4", "Ben: 1+3", terms=Terms(NAMES[:2], rules=Rules(chances=1)))
     async with opened(keyboard) as you:

@@ -1,6 +1,5 @@
 """Looking after the saved tables."""
 
-import sys
 from datetime import datetime
 from functools import reduce
 from pathlib import Path
@@ -10,7 +9,7 @@ from typer import Argument, Option
 
 from dodeca.cli.flags import Json
 from dodeca.cli.saved import AnyTable, TableName, saved_tables
-from dodeca.cli.streams import complain, print_json
+from dodeca.cli.streams import is_confirmed, print_json
 from dodeca.game.bests import Bests, merged
 from dodeca.game.errors import Refusal
 from dodeca.game.names import fenced
@@ -102,8 +101,7 @@ def delete(
             found = log.load()
             unpaid = ", and the debts still open there" if any(found.debts.values()) else ""
             rounds = count(found.rounds_won, "round")
-            complain(f"Delete {log.name}, with its {rounds}{unpaid}? Type yes or no.")
-            if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+            if not is_confirmed(f"Delete {log.name}, with its {rounds}{unpaid}?"):
                 raise Refusal("Nothing was deleted. Answer yes, or use --yes.")
         saved.delete(log)
     _done({"deleted": log.name}, f"Deleted {log.name}.", json)

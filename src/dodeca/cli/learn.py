@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from dodeca.cli.flags import Json, NoSave, Plain, Seed, Still
 from dodeca.cli.sitting import is_plain, sit
-from dodeca.cli.streams import complain, print_json
+from dodeca.cli.streams import complain, is_confirmed, print_json
 from dodeca.coach.choosing import ParentsPick
 from dodeca.coach.ladder import TOP
 from dodeca.coach.practice import Practice
@@ -138,8 +138,7 @@ def _remove(notebook: SavedNotebook, *, sure: bool, json: bool) -> None:
         raise Refusal(_unknown(notebook))
     if not sure:
         sums = count(len(notebook.answers()), "sum")
-        complain(f"Remove {fenced(notebook.name)}, and their {sums}? Type yes or no.")
-        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        if not is_confirmed(f"Remove {fenced(notebook.name)}, and their {sums}?"):
             raise Refusal("Nobody was removed. Answer yes, or use --yes.")
     notebook.learners.remove(notebook.name)
     if json:

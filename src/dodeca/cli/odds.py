@@ -15,6 +15,7 @@ from dodeca.game.money import parse_amount
 from dodeca.game.rules import Rules
 from dodeca.game.styles import STYLES, Style
 from dodeca.game.terms import Overrides, Terms, check_seats
+from dodeca.game.tidying import split_list, tidy
 from dodeca.odds import advise as advising
 from dodeca.odds import beat as chance_of_beating
 from dodeca.odds import simulate as simulating
@@ -172,7 +173,7 @@ def simulate(
 
 def _styles(text: str, players: int) -> list[Style]:
     check_seats(players)
-    styles = [word.strip().lower() for word in text.split(",")]
+    styles = split_list(tidy(text))
     if not set(styles) <= set(STYLES) or len(styles) not in (1, players):
         raise Malformed(
             f"--style is one of {', '.join(STYLES)}, or one for each of the {players} seats with "

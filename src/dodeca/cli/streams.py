@@ -10,6 +10,8 @@ import shlex
 import sys
 import unicodedata
 
+from dodeca.game.tidying import tidy
+
 _IN_ASCII = {"’": "'", "×": "x", "−": "-", "–": "-", "·": "-", "±": "+/-", "¢": "c", "→": "->"}
 
 
@@ -27,6 +29,11 @@ def print_json(document: object) -> None:
 
 def complain(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+def is_confirmed(question: str) -> bool:
+    complain(f"{question} Type yes or no.")
+    return tidy(sys.stdin.readline()) in ("y", "yes")
 
 
 def is_closed_pipe(error: OSError, *, windows: bool = os.name == "nt") -> bool:

@@ -1,11 +1,21 @@
-"""Help without Python's types in it: a switch takes no value, and a name is plainly text."""
+"""Typer's commands, with no Python types in their help, and with numbers in any script."""
 
+from collections.abc import Callable
 from typing import Any
 
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
+from dodeca.game.tidying import tidy
+
 
 class PlainCommand(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        parameters: list[Any] = self.get_params(ctx)
+        for each in parameters:
+            if each.display_type(ctx) == "<int>":
+                each.process_value = _tidying(each.process_value)
+        return super().parse_args(ctx, args)
+
     def format_help(self, ctx: Any, formatter: Any) -> None:
         _drop_types(self.get_params(ctx), ctx)
         super().format_help(ctx, formatter)
@@ -15,6 +25,10 @@ class PlainGroup(TyperGroup):
     def format_help(self, ctx: Any, formatter: Any) -> None:
         _drop_types(self.get_params(ctx), ctx)
         super().format_help(ctx, formatter)
+
+
+def _tidying(read: Callable[[Any, object], object]) -> Callable[[Any, object], object]:
+    return lambda context, value: read(context, tidy(value) if isinstance(value, str) else value)
 
 
 def _drop_types(parameters: list[Any], context: Any) -> None:

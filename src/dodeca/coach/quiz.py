@@ -1,7 +1,5 @@
 """One question, from asking it to the end: two tries, then perhaps "did it take the lead?"."""
 
-import re
-import unicodedata
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -13,6 +11,7 @@ from dodeca.coach.worked import worked
 from dodeca.game.errors import Malformed
 from dodeca.game.retracing import last_chance, rewound
 from dodeca.game.round import Round
+from dodeca.game.tidying import tidy_phrase, whole_number
 
 # At "shown", a correction stays on the screen until the player goes on. Clients know these words.
 Stage = Literal["sum", "lead", "shown", "done"]
@@ -115,14 +114,13 @@ def _is_against_own_best(round: Round) -> bool:
 
 
 def _number(text: str) -> int:
-    digits = "".join(unicodedata.normalize("NFKC", text).split())
-    if not re.fullmatch(r"\d{1,9}", digits):
+    if (number := whole_number(tidy_phrase(text).replace(" ", ""))) is None:
         raise Malformed("That is not a number. Type your answer in digits.", "not-a-number")
-    return int(digits)
+    return number
 
 
 def _yes_or_no(text: str) -> bool:
-    word = unicodedata.normalize("NFKC", text).strip().lower()
+    word = tidy_phrase(text)
     if word not in ("yes", "y", "no", "n"):
         raise Malformed("Please answer yes or no.", "not-yes-or-no")
     return word.startswith("y")

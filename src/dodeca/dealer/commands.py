@@ -124,8 +124,9 @@ class Unpay(Asked):
 # The rest cannot be sent as messages.
 
 
-class StartAndThrow(Throw):
-    """One key does both in the terminal, and wrong faces must not start the round."""
+class KeyedThrow(Throw):
+    """The terminal's throw, all or nothing: it starts a round if none is in play, and its faces
+    may be a whole chain."""
 
 
 class Rearrange(Asked):

@@ -1,6 +1,8 @@
 """Moves in the game: starting, throwing, passing, undoing, and answering the coach."""
 
 import time
+from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from dodeca.coach.quiz import Quiz
 from dodeca.dealer import commands, rights
@@ -9,7 +11,7 @@ from dodeca.dealer.company import Company
 from dodeca.dealer.dice import Dice
 from dodeca.dealer.rights import Forbidden
 from dodeca.game.errors import Illegal
-from dodeca.game.facts import Answered, Move, Start, Undo
+from dodeca.game.facts import Answered, Fact, Move, Start, Undo
 from dodeca.game.names import fenced
 from dodeca.game.table import NOTHING_TO_UNDO, Table
 from dodeca.game.throw import Throw
@@ -30,12 +32,16 @@ def start(company: Company, guest: str, version: int) -> Change:
 
 
 def throw(company: Company, guest: str, command: commands.Throw, dice: Dice) -> Change:
-    table = company.table
-    if isinstance(command, commands.StartAndThrow):
-        [opening] = start(company, guest, command.version).facts
-        return Change([opening, _thrown(table.apply(opening), command.dice, dice)])
-    _check_turn(company, guest, command.version)
-    return Change([_thrown(table, command.dice, dice)])
+    is_keyed = isinstance(command, commands.KeyedThrow)
+    opening: Sequence[Fact] = ()
+    if is_keyed and company.table.turn is None:
+        opening = start(company, guest, command.version).facts
+    else:
+        _check_turn(company, guest, command.version)
+    table = reduce(Table.apply, opening, company.table)
+    if is_keyed and command.dice:
+        return Change([*opening, *_chain(table, command.dice, dice)])
+    return Change([*opening, _thrown(table, command.dice, dice)])
 
 
 def pass_turn(company: Company, guest: str, version: int) -> Change:
@@ -83,6 +89,22 @@ def _thrown(table: Table, faces: list[int] | None, dice: Dice) -> Move:
     if not table.options.real_dice:
         raise Illegal("The program throws the dice at this table.", "no-real-dice")
     return Move(player, Throw(*faces))
+
+
+def _chain(table: Table, faces: list[int], dice: Dice) -> Iterator[Move]:
+    """It stops where the chance does, so that a stray space cannot use up a second one."""
+    size, move = table.terms_in_play.rules.dice, None
+    for first in range(0, len(faces), size):
+        if move and table.adder:
+            raise Illegal(f"{fenced(table.adder)} adds up each throw, so type one at a time.")
+        if move and not table.round_in_play().chain:
+            raise Illegal(
+                f"There are too many dice: the chance ends at {move.throw}, which does not go "
+                "again. None of the line was played."
+            )
+        move = _thrown(table, faces[first : first + size], dice)
+        table = table.apply(move)
+        yield move
 
 
 def _check_turn(company: Company, guest: str, version: int) -> str:

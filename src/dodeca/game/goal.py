@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dodeca.game.errors import Illegal, Malformed, quoted
 from dodeca.game.money import format_amount, parse_amount
 from dodeca.game.stakes import Stakes
+from dodeca.game.tidying import tidy_phrase
 
 WINS = range(1, 51)
 
@@ -57,7 +58,7 @@ def goal_left(goal: Goal | None, stakes: Stakes) -> Goal | None:
 
 def parse_goal(text: str) -> Goal | None:
     """The goal for `first to 3` or `purse 2.00`; for `none`, no goal."""
-    words = _words(text)
+    words = tidy_phrase(text)
     if words in _NONE:
         return None
     if first_to := _FIRST_TO.fullmatch(words):
@@ -77,10 +78,6 @@ def write_goal(goal: Goal | None) -> str:
 
 def is_meant_as_goal(text: str) -> bool:
     """Whether this has the shape of a goal, even one that `parse_goal` would refuse."""
-    words = _words(text)
+    words = tidy_phrase(text)
     shaped = _FIRST_TO.match(words) or (_PURSE.fullmatch(words) and re.search("[0-9]", words))
     return words in _NONE or bool(shaped)
-
-
-def _words(text: str) -> str:
-    return " ".join(text.lower().split()).removesuffix(".")

@@ -1,7 +1,6 @@
 """The rules in force: the author's, unless house rules change them."""
 
 import re
-import unicodedata
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -10,6 +9,7 @@ from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
 from dodeca.game.declaring import Choice, Number, Switch, declared_in
 from dodeca.game.errors import Illegal, Malformed, quoted
 from dodeca.game.throw import Throw
+from dodeca.game.tidying import tidy_phrase
 
 YES_OR_NO = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 _NO_CHANGE = [deque([word]) for word in ("standard", "default", "none")]
@@ -148,7 +148,7 @@ DECLARED = declared_in(Rules)
 
 def parse_rules(text: str, earlier: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """The changes named by text such as `chances 2, no wrap`, added to any earlier ones."""
-    text = unicodedata.normalize("NFKC", text).lower().rstrip(". ")
+    text = tidy_phrase(text)
     for name in DECLARED:
         # People join and part a name as they please: freepass, free pass, knock-out.
         text = re.sub(rf"\b{'[ _-]?'.join(name.replace('_', ''))}\b", name, text)

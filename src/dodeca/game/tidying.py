@@ -19,6 +19,7 @@ _IN_ASCII = {
     "\N{RATIO}": ":",
 }
 _ANY_COMMA = re.compile(f"[,;\t{_COMMAS}{_SEMICOLONS}]")
+_BETWEEN_WORDS = re.compile(rf"\s|(?<!\d){_ANY_COMMA.pattern}|{_ANY_COMMA.pattern}(?!\d)")
 
 
 def tidy(text: str) -> str:
@@ -42,6 +43,11 @@ def whole_number(text: str) -> int | None:
 def split_list(text: str) -> list[str]:
     """What stands between the commas, semicolons or tabs of any script, spelt as it was."""
     return [item.strip() for item in _ANY_COMMA.split(text)]
+
+
+def split_words(text: str) -> list[str]:
+    """What stands between spaces and commas, spelt as it was. The comma of 1,50 stays."""
+    return [word for word in _BETWEEN_WORDS.split(text) if word]
 
 
 def _in_ascii(letter: str) -> str:

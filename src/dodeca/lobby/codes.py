@@ -3,9 +3,10 @@
 import hashlib
 import re
 import secrets
-import unicodedata
 from itertools import count
 from math import perm
+
+from dodeca.game.tidying import tidy
 
 # No vowels, so no words; and no L, N, Q or V, which look or sound like other characters.
 LETTERS = "BCDFGHJKMPRSTWXZ"
@@ -24,7 +25,7 @@ def new_code(tables: int) -> str:
 
 def read_code(text: str) -> str | None:
     """A code as it was meant, in whatever case and spacing it was typed."""
-    code = re.sub(r"[\s.-]", "", unicodedata.normalize("NFKC", text)).upper()
+    code = re.sub("[ .,-]", "", tidy(text)).upper()
     return code if re.fullmatch(f"[{LETTERS}]{{4,{len(LETTERS)}}}", code) else None
 
 

@@ -109,8 +109,7 @@ class Keyboard:
         """After a win, this also starts the next round, which a bot then opens for itself."""
         table, dice = self.dealer.table, None if faces is None else list(faces)
         if self.thrower:
-            command = commands.Throw if table.turn else commands.StartAndThrow
-            await self.do(command(table.version, dice))
+            await self.do(commands.KeyedThrow(table.version, dice))
         elif table.turn is None:
             await self.do(commands.Start(table.version))
 

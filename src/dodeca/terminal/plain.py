@@ -7,6 +7,7 @@ from typing import TextIO
 
 from dodeca.game.errors import Refusal
 from dodeca.game.names import fenced
+from dodeca.game.tidying import tidy
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.typed import obey
 from dodeca.terminal.working import on_one_line
@@ -117,7 +118,7 @@ def read_line() -> str | None:
     """The next line; None for `quit` or the end of input."""
     line = sys.stdin.readline() if sys.stdin else ""
     text = line.replace("\ufeff", "").strip()
-    return None if not line or text.lower() in ("quit", "exit") else text
+    return None if not line or tidy(text) in ("quit", "exit") else text
 
 
 def say(out: TextIO, *lines: str) -> None:

@@ -12,6 +12,7 @@ from dodeca.game.names import find_name
 from dodeca.game.rules import Rules, parse_rules
 from dodeca.game.tally import Counts
 from dodeca.game.throw import parse_throw
+from dodeca.game.tidying import split_words, tidy, whole_number
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.view.reports.history import ledger_report, payments_report
 from dodeca.view.views import chances_to_win, in_full
@@ -20,6 +21,7 @@ from dodeca.view.words import listed
 HELP = """\
 Enter, or throw    throw the dice
 17 4               with real dice, the faces that you threw
+16 17 2 2 5 20     or a whole chain
 pass               end your turn, after a miss
 undo               take back the last typed throw or pass
 status             where the round stands
@@ -40,7 +42,7 @@ _QUESTIONS = ("status", "odds", "advice", "ledger", "help")
 async def obey(keyboard: Keyboard, line: str) -> str:
     """Do what a line says, and give any answer. A wrong line is refused."""
     word, _, rest = " ".join(line.split()).partition(" ")
-    word = word.lower().removesuffix(":")
+    word = tidy(word).removesuffix(":")
     if not rest and word in _QUESTIONS:
         return await _answer(keyboard, word)
     if command := _arrangement(keyboard, word, rest):
@@ -64,7 +66,7 @@ async def obey(keyboard: Keyboard, line: str) -> str:
 
 def read_payment(text: str, debts: Counts) -> commands.Paid:
     """`Ben Cy 1.50`. A name may have spaces, so each way of cutting the line is tried."""
-    words = text.replace(", ", " ").split()
+    words = split_words(text)
     for payee_at in range(1, len(words)):
         for amount_at in range(len(words) - 1, payee_at, -1):
             payer = find_name(" ".join(words[:payee_at]), debts)
@@ -93,8 +95,8 @@ def _arrangement(keyboard: Keyboard, word: str, text: str) -> commands.Asked | N
             return commands.StandIn(text, away=word == "away")
         case "pay":
             return read_payment(text, table.debts)
-        case "unpay" if re.fullmatch("[0-9]{1,9}", text):
-            return commands.Unpay(int(text))
+        case "unpay" if (number := whole_number(text)) is not None:
+            return commands.Unpay(number)
     return None
 
 
@@ -104,7 +106,7 @@ def _setting(word: str, text: str) -> commands.Settings:
     if word == "match":
         return commands.Settings(match=text)
     for pace in get_args(Pace):
-        if pace == text.lower():
+        if pace == tidy(text):
             return commands.Settings(pace=pace)
     raise Malformed(f"The pace is {listed(get_args(Pace), 'or')}, not {quoted(text)}.")
 

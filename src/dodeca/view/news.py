@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from dodeca.game.bests import Feat, Mark, chance_marks, marks, merged
 from dodeca.game.facts import (
-    Answered,
     Fact,
-    Move,
     Payment,
     Redeal,
     Refund,
@@ -33,7 +31,9 @@ def news(scene: Scene, beating: Beating | None = None) -> list[Line]:
     """What has just happened; for someone who has only now looked, the last move."""
     lines = [Line("coach", text) for text in scene.feedback]
     for fact in scene.facts:
-        lines += _told(fact, scene, beating)
+        lines += _told(fact, scene)
+    if scene.reveals_a_move:
+        lines += _last_move(scene, beating)
     if scene.facts and (pace := scene.table.options.pace) != scene.before.options.pace:
         lines.append(Line("note", f"The bots' pace is now {pace}."))
     lines += (Line("note", _aside(aside)) for aside in scene.asides)
@@ -82,11 +82,10 @@ def describe_best(feat: Feat, mark: Mark) -> tuple[str, str]:
     return "longest run of wins", count(mark.value, "round")
 
 
-def _told(fact: Fact, scene: Scene, beating: Beating | None) -> Iterator[Line]:
+def _told(fact: Fact, scene: Scene) -> Iterator[Line]:
+    """Any fact but a move."""
     table = scene.table
     match fact:
-        case Move() | Answered():
-            yield from _last_move(scene, beating)
         case Start():
             yield from _dealt(table, replacing=None)
         case Redeal() if table.round:
@@ -143,12 +142,12 @@ def _last_move(scene: Scene, beating: Beating | None) -> Iterator[Line]:
         return
     else:
         hidden = play.player in table.options.from_memory and round.turn == play.player
-        yield Line("throw", _throw(round, play, play.throw, hidden))
+        throws = scene.throws or [play.throw]
+        yield Line("throw", _throw(round, play, throws, hidden))
         yield from _outcome(round, play, play.throw, beating, hidden)
         if round.terms.cash and round.terms.stakes.penny:
-            yield Line(
-                "coins", f"{does(play.player, 'put')} {money(play.throw.points)} in the jar."
-            )
+            coins = money(sum(throw.points for throw in throws))
+            yield Line("coins", f"{does(play.player, 'put')} {coins} in the jar.")
     if round.winner:
         yield Line("win", win_sentence(round), "Winner!")
         if round.terms.cash and round.pot:
@@ -161,15 +160,16 @@ def _last_move(scene: Scene, beating: Beating | None) -> Iterator[Line]:
         yield from match_moved(table)
 
 
-def _throw(round: Round, play: Play, throw: Throw, hidden: bool) -> str:
-    thrower = does(play.player, "throw")
+def _throw(round: Round, play: Play, throws: list[Throw], hidden: bool) -> str:
+    thrower, throw = does(play.player, "throw"), throws[-1]
     if hidden:
         return f"{thrower} {listed(map(str, throw))}."
     if play.total == throw.points:
         return f"{thrower} {added_up(throw)}."
     chain = [each.points for each in last_chance(round)]
     so_far = chain if len(chain) <= 8 else [play.total - throw.points, throw.points]
-    return f"{thrower} {' + '.join(map(str, throw))}, making {added_up(so_far)}."
+    faces = listed(" + ".join(map(str, each)) for each in throws)
+    return f"{thrower} {faces}, making {added_up(so_far)}."
 
 
 def _outcome(

@@ -8,6 +8,7 @@ from dodeca.coach.quiz import Quiz
 from dodeca.game.bests import Bests
 from dodeca.game.facts import Answered, Fact, Move
 from dodeca.game.table import Table
+from dodeca.game.throw import Throw
 from dodeca.odds.forecast import Beating, Forecast
 
 
@@ -36,6 +37,11 @@ class Scene(NamedTuple):
     def reveals_a_move(self) -> bool:
         """Whether a move has just been made, or its sum just been answered."""
         return any(isinstance(fact, Move | Answered) for fact in self.facts)
+
+    @property
+    def throws(self) -> list[Throw]:
+        """Those that have just been made. There are several if a chain was typed in one go."""
+        return [fact.throw for fact in self.facts if isinstance(fact, Move) and fact.throw]
 
 
 class Odds(NamedTuple):

@@ -157,6 +157,7 @@ def _watchers_view(scene: Scene, odds: Odds) -> View:
         status="Ready to start." if table.can_start else "Waiting for players.",
         jar=jar(scene) if round and round.terms.cash else "",
         caveat="" if round and round.turn and round.plays else caveat(terms),
+        pot_gain=sum(map(sum, scene.throws)) if round and round.terms.stakes.penny else 0,
         dice=_dice(scene, colours),
         real_dice=options.real_dice,
         pace=options.pace,
@@ -211,7 +212,6 @@ def _with_round(view: View, round: Round, beating: Beating | None) -> View:
         chances_left=round.chances_left if turn else 0,
         pot="" if pot is None else money(pot),
         pot_cents=pot,
-        pot_gain=sum(view.dice.faces) if stakes.penny and view.dice.fresh else 0,
         story=story(round),
     )
 

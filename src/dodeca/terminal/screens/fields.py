@@ -4,6 +4,8 @@ from textual.content import Content
 from textual.widgets import Checkbox, Input, Select
 
 from dodeca.game.errors import Malformed
+from dodeca.game.money import parse_amount
+from dodeca.game.tidying import whole_number
 
 
 class Tick(Checkbox):
@@ -25,9 +27,15 @@ def choice(choices: tuple[str, ...], value: str, id: str) -> Select[str]:
     return Select.from_values(choices, value=value, id=id, allow_blank=False, compact=True)
 
 
-def whole_number(field: Input, label: str) -> int:
+def number_in(field: Input, label: str) -> int:
     """What is typed in a field, or a refusal. An empty field is 0."""
-    text = field.value.strip() or "0"
-    if not text.isdecimal() or len(text) > 9:
+    if (number := whole_number(field.value.strip() or "0")) is None:
         raise Malformed(f"{label} must be a whole number.")
-    return int(text)
+    return number
+
+
+def amount_in(field: Input, what: str) -> int:
+    """The cents that are typed in a field, or a refusal."""
+    if not field.value.strip():
+        raise Malformed(f"Type the {what}, such as 1.00.")
+    return parse_amount(field.value)

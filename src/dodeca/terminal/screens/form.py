@@ -15,12 +15,12 @@ from dodeca.dealer.commands import Rearrange
 from dodeca.game.errors import Refusal
 from dodeca.game.facts import Adding, Options, Pace
 from dodeca.game.goal import Goal
-from dodeca.game.money import format_amount, parse_amount
+from dodeca.game.money import format_amount
 from dodeca.game.stakes import Stakes
 from dodeca.game.styles import STYLES
 from dodeca.game.terms import SEATS, Terms
 from dodeca.terminal.keyboard import Keyboard
-from dodeca.terminal.screens.fields import Tick, choice, short_field, whole_number
+from dodeca.terminal.screens.fields import Tick, amount_in, choice, number_in, short_field
 from dodeca.terminal.screens.rules_form import RulesForm
 from dodeca.terminal.sitting_down import seated
 
@@ -103,7 +103,7 @@ class TableForm(VerticalGroup):
         """What the form says, or a refusal. A name left empty is nobody."""
         rows = [row for row in self.query(PersonRow) if row.field.value.strip()]
         names = [row.field.value for row in rows]
-        bots = whole_number(self.query_one("#bots", Input), "Bots")
+        bots = number_in(self.query_one("#bots", Input), "Bots")
         terms = seated(self._terms, names, bots, may_wait=self._may_wait)
         if (terms.people, len(terms.bots)) == (self._terms.people, len(self._terms.bots)):
             terms = self._terms  # the same company keeps its order and its bots' names
@@ -111,7 +111,7 @@ class TableForm(VerticalGroup):
         options = replace(self._options, **self._values("style", "pace", "real_dice", "odds"))
         options = options.with_adding(modes)
         kind = self._values("stakes")["stakes"]
-        ante = parse_amount(self._values("ante")["ante"]) if kind == "ante" else 0
+        ante = amount_in(self.query_one("#ante", Input), "ante") if kind == "ante" else 0
         stakes = Stakes(ante, penny=kind == "penny")
         rules = self.query_one(RulesForm).rules()
         return replace(
@@ -121,9 +121,9 @@ class TableForm(VerticalGroup):
     def _goal(self) -> Goal | None:
         kind = self.query_one("#match", Select).value
         if kind == "first to":
-            return Goal(wins=whole_number(self.query_one("#wins", Input), "The number of wins"))
+            return Goal(wins=number_in(self.query_one("#wins", Input), "The number of wins"))
         if kind == "purse":
-            return Goal(purse=parse_amount(self.query_one("#purse", Input).value))
+            return Goal(purse=amount_in(self.query_one("#purse", Input), "purse"))
         return None
 
     @on(Input.Changed, "#bots, .name")
@@ -132,7 +132,7 @@ class TableForm(VerticalGroup):
 
     def _players(self) -> int:
         people = sum(bool(row.field.value.strip()) for row in self.query(PersonRow))
-        return max(people + whole_number(self.query_one("#bots", Input), "Bots"), SEATS[0])
+        return max(people + number_in(self.query_one("#bots", Input), "Bots"), SEATS[0])
 
     def _values(self, *ids: str) -> dict[str, Any]:
         return {id: getattr(self.query_one(f"#{id}"), "value", None) for id in ids}

@@ -1,6 +1,5 @@
 """The first screen: go on with a recent table, or pick one of a few ways to play."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import ClassVar, NamedTuple
@@ -19,6 +18,7 @@ from dodeca.dealer.dealer import Dealer
 from dodeca.dealer.mine import Mine, Recent, Visit, mine
 from dodeca.game.errors import Illegal, Refusal
 from dodeca.game.terms import SEATS, Terms
+from dodeca.game.tidying import split_list
 from dodeca.store.catalogue import Tables
 from dodeca.terminal import sitting_down
 from dodeca.terminal.screens.panels import GOLD
@@ -152,7 +152,7 @@ class Names(ModalScreen[Dealer | None]):
 
     @on(Input.Submitted)
     def _submitted(self, event: Input.Submitted) -> None:
-        names = [name for name in re.split("[,;]", event.value) if name.strip()]
+        names = [name for name in split_list(event.value) if name]
         try:
             if len(names) < SEATS[0]:
                 raise Illegal("Type two names or more, like Ada, Ben.")

@@ -14,6 +14,7 @@ from dodeca.coach.choosing import ParentsPick
 from dodeca.coach.progress import progress
 from dodeca.game.errors import Refusal
 from dodeca.game.names import fenced, find_name
+from dodeca.game.tidying import tidy
 from dodeca.store.learners import Learners
 from dodeca.store.notebooks import notebooks_of
 from dodeca.view.practice import PICKS, PickOption
@@ -95,7 +96,7 @@ class WhoPractises(ModalScreen[str]):
         if self._asking == "rename":
             learners.rename(marked, text)
             marked = text
-        elif text.strip().lower() in ("y", "yes"):
+        elif tidy(text) in ("y", "yes"):
             learners.remove(marked)
         if find_name(self._practising, self._names) and not learners.id_of(self._practising):
             self._is_changed = True

@@ -17,7 +17,7 @@ class Entry(Input):
     """A line for faces and answers, which leaves `?` to the screen."""
 
     def __init__(self) -> None:
-        super().__init__(compact=True, max_length=60, select_on_focus=False)
+        super().__init__(compact=True, max_length=200, select_on_focus=False)
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return character != "?" and super().check_consume_key(key, character)

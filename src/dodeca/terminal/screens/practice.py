@@ -18,6 +18,7 @@ from dodeca.coach.practice import Practice
 from dodeca.coach.progress import progress
 from dodeca.game.errors import Refusal
 from dodeca.game.names import fenced
+from dodeca.game.tidying import tidy
 from dodeca.store.learners import Learners, is_unnamed
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.terminal import working
@@ -120,7 +121,7 @@ class PracticeScreen(Screen[None]):
 
     @on(Input.Submitted)
     async def _answer(self, event: Input.Submitted) -> None:
-        if event.value.strip().lower() == "quit" or (self.practice.over and not event.value):
+        if tidy(event.value) == "quit" or (self.practice.over and not event.value):
             self.dismiss()
             return
         try:

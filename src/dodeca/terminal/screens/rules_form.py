@@ -14,7 +14,7 @@ from dodeca.game.errors import Refusal
 from dodeca.game.rules import DECLARED, Rules
 from dodeca.lanes import Lanes
 from dodeca.terminal.drawing import drawn
-from dodeca.terminal.screens.fields import Tick, short_field, whole_number
+from dodeca.terminal.screens.fields import Tick, number_in, short_field
 from dodeca.view.reports.scorecard import scorecard_in_brief
 
 Control = Input | Select[str] | Tick
@@ -93,4 +93,4 @@ def _control(rule: Rule, value: object) -> Control:
 
 
 def _value(rule: Rule, control: Control) -> object:
-    return whole_number(control, rule.label) if isinstance(control, Input) else control.value
+    return number_in(control, rule.label) if isinstance(control, Input) else control.value
