@@ -144,6 +144,11 @@ def test_an_unknown_name_lists_the_known_ones(dodeca):
     assert dodeca("progress", "Kat", "--json").json["asked"] == 0
 
 
+def test_with_no_name_progress_shows_everyone_who_has_one(dodeca):
+    dodeca("practice", "Kit", typed="0\n")
+    assert dodeca("progress").out == dodeca("progress", "--all").out
+
+
 def test_a_learner_is_renamed_and_removed(dodeca):
     dodeca("practice", "Leo", typed="0\n"), dodeca("rename", "leo", "Leon")
     assert "their 1 sum?" in dodeca("progress", "Leon", "--remove", typed="no\n").refusal

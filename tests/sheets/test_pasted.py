@@ -121,6 +121,11 @@ def test_an_unknown_numbering_gets_a_warning():
     assert warning.startswith("line 3: '1 Mo' and '3 Mo' were taken as two players")
 
 
+def test_a_full_stop_after_a_name_gets_a_warning():
+    _, [warning] = read_text("player,die1,die2\nMo,18,6\nLiv,20,9\nMo.,1,9")
+    assert warning.startswith("line 4: 'Mo' and 'Mo.' were taken as two players")
+
+
 @pytest.mark.parametrize(
     ("sheet", "message"),
     [

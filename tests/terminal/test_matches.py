@@ -6,7 +6,7 @@ from dodeca.game.goal import Goal
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import PENNY
 from dodeca.game.terms import Terms
-from dodeca.terminal.screens import playing
+from dodeca.terminal.screens import showing
 from dodeca.terminal.typed import obey
 from tests.playing import NAMES
 from tests.terminal.driving import opened
@@ -44,7 +44,7 @@ async def test_sharing_the_keyboard_asks_only_for_names(tables):
 
 
 async def test_a_match_has_a_match_point_a_finale_and_a_rematch(seat, hasty, monkeypatch):
-    monkeypatch.setattr(playing, "LAST_LOOK", 60)
+    monkeypatch.setattr(showing, "LAST_LOOK", 60)
     terms = Terms(NAMES[:2], rules=Rules(chances=1), stakes=PENNY, match=Goal(wins=2))
     throws = "Ada: 17+4", "Ben: 1+3 1+3", "Ada: 9+20", "Ben: 1+3", "Ada: 5+9"
     async with opened(seat(*throws, terms=terms), SMALL) as you:
@@ -56,6 +56,9 @@ async def test_a_match_has_a_match_point_a_finale_and_a_rematch(seat, hasty, mon
         await you.presses("space")
         assert "★ Ada wins the match! ★ After 2 rounds: Ada 2, Ben 0." in words(you)
         await you.waits_for("Lucky or good?")
+        await you.waits_for("↓ Read on")
+        await you.presses("down", "down")
+        assert "The dice gave Ada" in words(you)
         await you.presses("space")
         assert re.search("Ada ◇◇.* Ben ◇◇", you.sees)
 
@@ -89,3 +92,11 @@ async def test_a_key_slows_the_bots_and_the_table_remembers(seat):
         await you.presses("w")
         await you.waits_for("The bots' pace is now slow.")
     assert keyboard.dealer.log.load().options.pace == "slow"
+
+
+@pytest.mark.parametrize("names", ["Ada, Ben and Cy", "Ada，Ben、Cy", "Ada & Ben & Cy"])
+async def test_names_are_listed_as_people_list_them(tables, names):
+    async with opened(tables) as you:
+        await you.presses("3")
+        await you.types(names)
+        assert you.app.keyboard.dealer.table.terms.seats == ("Ada", "Ben", "Cy")

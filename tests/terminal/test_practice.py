@@ -8,6 +8,7 @@ from dodeca.coach.practice import Practice
 from dodeca.store.learners import Learners
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.terminal.screens.practice import PracticeScreen
+from dodeca.terminal.typed import obey
 from tests.terminal.driving import opened
 
 pytestmark = pytest.mark.anyio
@@ -69,3 +70,12 @@ async def test_a_parent_chooses_the_sums(learners):
         parent.app.screen.query_one("#kind").value = "jar"
         await parent.pilot.click("Button")
         await parent.waits_for("The jar has")
+
+
+async def test_practice_from_the_front_door_asks_which_child_it_is(tables, learners, seat):
+    await obey(seat("Ada: 17+4"), "")
+    for name in ("Kit", "Mia"):
+        learners.add(name)
+    async with opened(tables) as you:
+        await you.presses("m", "p")
+        await you.waits_for("Who is practising?")

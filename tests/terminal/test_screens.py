@@ -154,6 +154,7 @@ async def test_a_whole_chain_is_typed_at_once_or_not_at_all(seat):
         await you.types("16 17 2 2 5 21")
         assert "21 is not on these dice" in you.sees
         assert "No total to beat yet" in you.sees
+        assert you.app.focused.selected_text == "16 17 2 2 5 21"
         await you.types("１６　１７，２　２，５　２０")
         assert "62 to beat" in you.sees
         assert "← 62 cents" in you.sees

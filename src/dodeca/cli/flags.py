@@ -16,12 +16,13 @@ from dodeca.game.terms import Overrides
 
 Command = Callable[..., None]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
-Plain = Annotated[
-    bool, Option("--plain", help="Read and write lines of text, with no full screen.")
-]
+Plain = Annotated[bool, Option("--plain", help="Lines of text, with no full screen.")]
 NoSave = Annotated[bool, Option("--no-save", help="Save nothing.")]
 Still = Annotated[
-    bool, Option("--no-tumble", envvar="DODECA_NO_TUMBLE", help="The dice land at once.")
+    bool,
+    Option(
+        "--no-tumble", envvar="DODECA_NO_TUMBLE", show_envvar=False, help="The dice land at once."
+    ),
 ]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
 Cash = Annotated[bool | None, Option(help="Use a real coin jar, and leave no debts.")]

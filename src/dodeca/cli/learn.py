@@ -89,12 +89,16 @@ def progress(
         learners = Learners(database)
         if remove:
             _remove(_notebook(learners, name), sure=yes, json=json)
-        elif name is None and (everyone or csv):
+        elif name is None and (everyone or csv or (_are_all_named(learners) and not json)):
             _show_table(notebooks_of(learners), csv=csv, json=json)
         elif csv:
             _show_table([_notebook(learners, name)], csv=csv, json=json)
         else:
             _show_one(_notebook(learners, name), json=json)
+
+
+def _are_all_named(learners: Learners) -> bool:
+    return bool(learners.names()) and not learners.id_of(UNNAMED)
 
 
 def _notebook(learners: Learners, name: str | None) -> SavedNotebook:
@@ -106,9 +110,10 @@ def _show_one(notebook: SavedNotebook, *, json: bool) -> None:
     names = notebook.learners.names()
     is_unknown = bool(names) and notebook.name not in names
     if not json:
-        show(progress_report(found, best_sprint))
         if is_unknown:
-            print(_unknown(notebook))
+            print(f"No sums yet. {_unknown(notebook)}")
+        else:
+            show(progress_report(found, best_sprint))
         return
     if is_unknown:
         complain(_unknown(notebook))

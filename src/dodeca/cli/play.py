@@ -8,7 +8,7 @@ from typer import Argument, Option
 from dodeca.cli.flags import Cash, Json, NoSave, Plain, Seed, Still, with_rules_and_stakes
 from dodeca.cli.goals import FirstTo, NoMatch, Purse, with_goal
 from dodeca.cli.sitting import has_terminal, is_plain, part, sit
-from dodeca.cli.streams import complain
+from dodeca.cli.streams import complain, for_shell
 from dodeca.game.errors import Illegal, Refusal
 from dodeca.game.facts import Adding, Options, Pace, amended
 from dodeca.game.names import fenced
@@ -37,6 +37,9 @@ def open_game(plain: bool, json: bool, no_save: bool, still: bool) -> None:
         return
     people = [YOU] if has_terminal() else []
     with Database.at_home() if people and not no_save else Database(None) as database:
+        if played := Tables(database).played_in_terminal():
+            last = for_shell(played[0].log.name)
+            complain(f"This is a new table. For your last one, run: dodeca resume {last}")
         terms = sitting_down.seated(Terms(), people, 3 - len(people))
         dealer = sitting_down.sit_down(Tables(database), None, terms, Options())
         sit(Keyboard(dealer), plainly=True, json=json, still=still)
@@ -48,7 +51,7 @@ def open_game(plain: bool, json: bool, no_save: bool, still: bool) -> None:
 @with_rules_and_stakes
 def play(
     overrides: Overrides,
-    names: Annotated[list[str] | None, Argument(metavar="[NAME]...", help="The players.")] = None,
+    names: Annotated[list[str] | None, Argument(metavar="NAME", help="The players.")] = None,
     bots: Annotated[int | None, Option(metavar="N", help="Bots to seat after them.")] = None,
     style: Annotated[Style | None, Option(help="When bots pass (best).")] = None,
     rounds: Rounds = None,
@@ -69,7 +72,7 @@ def play(
     no_save: NoSave = False,
     still: Still = False,
 ) -> None:
-    """Play, seating the names in order and then the bots."""
+    """Play, seating the names in order. One name, or none, gets two bots."""
     overrides = with_goal(overrides, first_to, purse, no_match)
     is_saved = not no_save and (table is not None or names or bots is None)
     with Database.at_home() if is_saved else Database(None) as database:

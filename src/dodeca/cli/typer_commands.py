@@ -35,6 +35,12 @@ def _drop_types(parameters: list[Any], context: Any) -> None:
     for each in parameters:
         if isinstance(each, TyperArgument):
             each.display_type_rich = lambda ctx: None  # type: ignore[method-assign]
+            continue
+        kind = each.display_type(context).strip("<>")
+        each.min = each.max = None  # or the help would say [x>=0]
+        if each.type_descriptor.is_choice:
+            # In their own column, the choices would squeeze every other flag's help.
+            each.help = f"{each.help} One of {kind.replace('|', ', ')}."
+            each.metavar = "WHICH"
         elif each.metavar is None:
-            kind = each.display_type(context).strip("<>")
             each.metavar = {"bool": "", "str": "NAME", "int": "N"}.get(kind, kind)

@@ -32,14 +32,14 @@ def with_header(terms: Terms, header: str, text: str, used: Callable[[], Iterabl
     """The terms with a header other than `match` read in. `used` gives the names that throw."""
     match header:
         case "players":
-            seats = _read_names(text, used)
+            seats = read_names(text, used)
             # A table that is still waiting for its players closes its list with a comma.
             if len(seats) < 2 and not text.strip().endswith(","):
                 raise Malformed("A table seats 2 or more. Put commas between the players' names.")
             return replace(terms, seats=seats)
         case "bots":
             nobody = tidy(text) == "none" and not find_name("none", terms.seats)
-            return replace(terms, bots=frozenset(() if nobody else _read_names(text, used)))
+            return replace(terms, bots=frozenset(() if nobody else read_names(text, used)))
         case "stakes":
             return replace(terms, stakes=parse_stakes(text))
         case "rules":
@@ -49,7 +49,7 @@ def with_header(terms: Terms, header: str, text: str, used: Callable[[], Iterabl
     return replace(terms, cash=cash)
 
 
-def _read_names(text: str, used: Callable[[], Iterable[str]]) -> tuple[str, ...]:
+def read_names(text: str, used: Callable[[], Iterable[str]]) -> tuple[str, ...]:
     """A name may hold "and", and a saved one a wide comma. Then it throws under that whole name,
     or a comma closes the list."""
     *names, last = (name.strip() for name in re.split(r"[,;\t]", text.strip()))

@@ -131,10 +131,10 @@ class Referee:
     def _warn_of_twin(self, name: str, seats: Iterable[str]) -> None:
         """A numbering or a mark that we do not know would seat one player again and again."""
         for seat in seats:
-            if _from_first_letter(name) == _from_first_letter(seat) != "":
+            if _unmarked(name) == _unmarked(seat) != "":
                 self.warn(
                     f"{quoted(seat)} and {quoted(name)} were taken as two players. "
-                    "If they are one, take off what stands before the name."
+                    "If they are one, take off what stands beside the name."
                 )
                 return
 
@@ -148,8 +148,8 @@ def too_few_players() -> Illegal:
     return Illegal("A table seats 2 or more. List the players first: players: Ada, Ben.")
 
 
-def _from_first_letter(name: str) -> str:
-    return re.sub(r"^[\W\d_]+", "", name_key(name))
+def _unmarked(name: str) -> str:
+    return re.sub(r"^[\W\d_]+|[.!?*_]+$", "", name_key(name))
 
 
 def usual_source(terms: Terms, player: str) -> Source:

@@ -16,6 +16,7 @@ from dodeca.view.reports import fortune
 from dodeca.view.reports.parts import Report
 from dodeca.view.seats import colours_at
 from dodeca.view.views import View
+from dodeca.view.words import YOU
 
 _EVENING = 500  # the most rounds that the summing-up looks back over
 
@@ -84,10 +85,13 @@ class Keyboard:
         coming = "a rematch" if view.rematch else f"round {self.dealer.table.rounds_won + 1}"
         opens = "" if view.turn else f" to open {coming}"
         passing = ", or pass" if "pass" in view.actions else ""
-        who = fenced(self.thrower)
         if view.real_dice:
-            return f"{who}: throw{opens}, and type the faces{passing}."
-        return f"{who}: press Enter{opens or ' to throw'}{passing}."
+            asked = f"throw{opens}, and type the faces{passing}."
+        else:
+            asked = f"press Enter{opens or ' to throw'}{passing}."
+        if self.dealer.table.terms.people == (YOU,):
+            return asked[0].upper() + asked[1:]
+        return f"{fenced(self.thrower)}: {asked}"
 
     async def do(self, command: commands.Asked) -> None:
         adder, database = self.dealer.table.adder, self.dealer.log.database

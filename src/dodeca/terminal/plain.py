@@ -12,7 +12,7 @@ from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.typed import obey
 from dodeca.terminal.working import on_one_line
 from dodeca.view.seats import Seat
-from dodeca.view.views import chances_to_win, scores
+from dodeca.view.views import View, chances_to_win, scores
 from dodeca.view.words import listed
 
 
@@ -78,7 +78,7 @@ class _PlainTable:
             say(self._out, view.lesson)
             await self._tell_fortune()
             if view.turn and not view.adder:
-                parts = [view.status, view.need, chances_to_win(view)]
+                parts = [view.status, view.need, _at_stake(view), chances_to_win(view)]
                 say(self._out, " ".join(filter(None, parts)))
         if self._keyboard.is_over:
             return False
@@ -110,6 +110,11 @@ class _PlainTable:
             say(self._out, *(view.match and view.match.story) or [scores(view)])
 
 
+def _at_stake(view: View) -> str:
+    """What a player in a match for pennies must know, to choose between a throw and a pass."""
+    return f"The pot is {view.pot}." if view.match and view.pot and "pass" in view.actions else ""
+
+
 def _introduced(seat: Seat) -> str:
     return f"{fenced(seat.name)} (bot)" if seat.role == "bot" else fenced(seat.name)
 
@@ -118,7 +123,7 @@ def read_line() -> str | None:
     """The next line; None for `quit` or the end of input."""
     line = sys.stdin.readline() if sys.stdin else ""
     text = line.replace("\ufeff", "").strip()
-    return None if not line or tidy(text) in ("quit", "exit") else text
+    return None if not line or tidy(text) in ("quit", "exit", "q") else text
 
 
 def say(out: TextIO, *lines: str) -> None:

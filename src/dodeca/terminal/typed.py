@@ -15,6 +15,8 @@ from dodeca.game.throw import parse_throw
 from dodeca.game.tidying import split_words, tidy, whole_number
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.view.reports.history import ledger_report, payments_report
+from dodeca.view.reports.parts import Report
+from dodeca.view.reports.rules import explain
 from dodeca.view.views import chances_to_win, in_full
 from dodeca.view.words import listed
 
@@ -24,25 +26,28 @@ Enter, or throw    throw the dice
 16 17 2 2 5 20     or a whole chain
 pass               end your turn, after a miss
 undo               take back the last typed throw or pass
-status             where the round stands
+status, rules      where the round stands; how the game is played
 odds, advice       everyone's chance to win; whether to throw or pass
-join NAME, leave NAME, bot, stakes ante 1.00, rules knockout,
-match first to 3, match purse 2.00, match none
-                   change the table; once a round has a throw, from the next
-away NAME, back NAME
-                   a stand-in throws for someone until the round ends
+join NAME          seat someone; also leave NAME, and bot
+away NAME          a stand-in throws for them this round; also back NAME
+match first to 3   play to a finish; also match purse 2.00, and match none
+stakes ante 1.00   also stakes penny, and stakes none
+rules knockout     set a house rule; rules standard drops them all
 pace slow          give the bots' throws more time; pace brisk, less
 ledger             who pays whom
 pay Ben Cy 1.50    record a payment; unpay NUMBER takes one back
-quit               stop"""
+quit               stop
+Once a round has a throw, a change to the table waits for the next."""
 
-_QUESTIONS = ("status", "odds", "advice", "ledger", "help")
+_QUESTIONS = ("status", "odds", "advice", "ledger", "rules", "help")
+_SYNONYMS = {"p": "pass", "u": "undo", "a": "advice", "?": "help", "score": "status"}
 
 
 async def obey(keyboard: Keyboard, line: str) -> str:
     """Do what a line says, and give any answer. A wrong line is refused."""
     word, _, rest = " ".join(line.split()).partition(" ")
     word = tidy(word).removesuffix(":")
+    word = _SYNONYMS.get(word, word)
     if not rest and word in _QUESTIONS:
         return await _answer(keyboard, word)
     if command := _arrangement(keyboard, word, rest):
@@ -116,11 +121,18 @@ async def _answer(keyboard: Keyboard, word: str) -> str:
         return HELP
     if word == "status":
         return in_full(keyboard.view())
+    if word == "rules":
+        return _as_text(explain(keyboard.dealer.table.terms_in_play))
     if word == "ledger":
         ledger = await keyboard.ledger()
-        report = ledger_report(ledger.debts, ledger.due()) + payments_report(ledger.payments)
-        return "\n".join(line for section in report for line in section.text)
+        return _as_text(
+            ledger_report(ledger.debts, ledger.due()) + payments_report(ledger.payments)
+        )
     view = await keyboard.dealer.view_with_odds(OWNER)
     if word == "odds":
         return chances_to_win(view) or "There are no odds to show just now."
     return view.advice or "There is nothing to weigh up until you may pass, at a penny a point."
+
+
+def _as_text(report: Report) -> str:
+    return "\n".join(line for section in report for line in section.text)

@@ -283,6 +283,9 @@ def _from_memory(view: View) -> View:
 
 
 def scores(view: View) -> str:
+    if view.match and view.match.purse and view.turn:
+        left = [f"{fenced(seat.label)} {seat.match_text}" for seat in view.seats if seat.match_text]
+        return f"Left in the purses: {', '.join(left)}." if left else ""
     if view.match:
         return f"{view.match.goal}: {view.match.score}"
     return ", ".join(f"{fenced(seat.label)} {seat.score}" for seat in view.seats) + "."

@@ -44,7 +44,7 @@ class Dodeca(App[None]):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+q,ctrl+c", "quit", "Quit", priority=True)
+        Binding("ctrl+q,ctrl+c", "quit", "Quit", show=False, priority=True)
     ]
 
     def __init__(self, start: Keyboard | PracticeScreen | Tables, *, tumbles: bool = True) -> None:

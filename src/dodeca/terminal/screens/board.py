@@ -10,7 +10,8 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from dodeca.terminal import working
-from dodeca.terminal.drawing import drawn, player_colour
+from dodeca.terminal.colours import player_colour
+from dodeca.terminal.drawing import drawn
 from dodeca.terminal.screens import panels
 from dodeca.terminal.screens.panels import DiceTray, Race
 from dodeca.terminal.screens.scoreboard import Score, finale
@@ -104,6 +105,10 @@ class Board(Vertical):
     @property
     def shows_finale(self) -> bool:
         return self.has_class("-finale")
+
+    @property
+    def has_long_finale(self) -> bool:
+        return self.shows_finale and self.query_one("#finale").max_scroll_y > 0
 
     def show_finale(self) -> None:
         self.query_one("#finale").scroll_home(animate=False)

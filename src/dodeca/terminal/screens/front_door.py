@@ -19,6 +19,7 @@ from dodeca.dealer.mine import Mine, Recent, Visit, mine
 from dodeca.game.errors import Illegal, Refusal
 from dodeca.game.terms import SEATS, Terms
 from dodeca.game.tidying import split_list
+from dodeca.sheets.headers import read_names
 from dodeca.store.catalogue import Tables
 from dodeca.terminal import sitting_down
 from dodeca.terminal.screens.panels import GOLD
@@ -29,7 +30,7 @@ from dodeca.view.reports.rules import explain
 
 _ROOMY = 24  # rows
 _SERVING = (
-    "Quit, and run: dodeca serve",
+    "Quit, and run: dodeca serve --lan",
     "It shows an address and a QR code. Everyone on the same Wi-Fi plays in their phone's browser.",
 )
 
@@ -152,8 +153,8 @@ class Names(ModalScreen[Dealer | None]):
 
     @on(Input.Submitted)
     def _submitted(self, event: Input.Submitted) -> None:
-        names = [name for name in split_list(event.value) if name]
         try:
+            names = list(read_names(", ".join(split_list(event.value)), lambda: self._company))
             if len(names) < SEATS[0]:
                 raise Illegal("Type two names or more, like Ada, Ben.")
             self.dismiss(

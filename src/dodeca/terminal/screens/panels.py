@@ -6,7 +6,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from dodeca.game.names import fenced
-from dodeca.terminal.drawing import player_colour
+from dodeca.terminal.colours import player_colour
 from dodeca.terminal.screens.solids import die
 from dodeca.view.lines import Line
 from dodeca.view.reports.parts import Trend

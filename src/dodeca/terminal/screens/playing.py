@@ -1,34 +1,31 @@
-"""The full-screen table."""
+"""The full-screen table's keys: which are on offer, and what each one does."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import ClassVar
 
-from rich.text import Text
 from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
-from textual.message import Message
 from textual.screen import Screen
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Footer, Input
 
 from dodeca.dealer import commands
 from dodeca.game.errors import Refusal
+from dodeca.game.tidying import tidy
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens import panels
-from dodeca.terminal.screens.board import Board
 from dodeca.terminal.screens.form import ChangeTable
 from dodeca.terminal.screens.ledger import LedgerScreen
-from dodeca.terminal.screens.parts import Entry, Reading
+from dodeca.terminal.screens.parts import Reading
 from dodeca.terminal.screens.presses import Presses
+from dodeca.terminal.screens.showing import Showing
 from dodeca.terminal.typed import HELP, obey
 from dodeca.view.reports.parts import Section
 from dodeca.view.reports.rules import explain
 from dodeca.view.views import View
 
-LAST_LOOK = 2.0  # seconds for the throw that won a match, before its story covers the dice
+_SCROLL = 3  # lines
 
 
 class TableScreen(Screen[None]):
@@ -38,6 +35,7 @@ class TableScreen(Screen[None]):
         Binding("space,enter", "again", "Play again"),
         Binding("space,enter", "rematch", "Rematch"),
         Binding("space,enter", "go_on", "Go on"),
+        Binding("down", "read_on", "Read on"),
         Binding("s,ctrl+s", "skip", "Skip"),
         Binding("p,ctrl+p", "pass", "Pass"),
         Binding("a,f5", "advice", "Advice"),
@@ -51,36 +49,24 @@ class TableScreen(Screen[None]):
         Binding("o,f3", "odds", "Odds"),
         Binding("t,f4", "tumble", "Tumble"),
         Binding("w,f8", "pace", "Pace"),
-        Binding("up", "scroll(-1)", show=False),
-        Binding("down", "scroll(1)", show=False),
-        Binding("q", "app.quit", show=False),
+        Binding("up", "read_back", show=False),
+        Binding("q", "app.quit", "Quit"),
+        Binding("ctrl+q", "app.quit", "Quit", priority=True),
     ]
-
-    class FinaleDue(Message):
-        """The throw that won a match has had its time."""
 
     def __init__(self, keyboard: Keyboard, tumbles: bool, *, has_door: bool) -> None:
         super().__init__()
-        self.keyboard, self._dealer, self._tumbles = keyboard, keyboard.dealer, tumbles
-        self._has_door, self._board = has_door, Board(keyboard.view())
-        self._views: asyncio.Queue[View] = asyncio.Queue()
-        self._drawn: int | None = None  # the scene that is on the screen
+        self.keyboard, self._dealer, self._has_door = keyboard, keyboard.dealer, has_door
+        self._dealer.bots.tumbles = tumbles
+        self._showing, self._presses = Showing(keyboard), Presses()
         self._busy = False
-        self._presses = Presses()
 
     def compose(self) -> ComposeResult:
-        yield self._board
-        with Horizontal(id="asking"):
-            yield Static(id="prompt")
-            yield Entry()
+        yield self._showing
         yield Footer(compact=True)
 
     def on_mount(self, event: events.Mount) -> None:
         self._presses.note(event.time)  # the Enter that started the game may still be down
-        self._dealer.listeners.append(lambda: self._views.put_nowait(self.keyboard.view()))
-        self._dealer.bots.complain = self._complain
-        self._present()
-        self._dealer.bots.tumbles = self._tumbles
         self._act(self._dealer.open(paced=True))
 
     def on_unmount(self) -> None:
@@ -94,19 +80,19 @@ class TableScreen(Screen[None]):
 
     def on_screen_resume(self) -> None:
         self._dealer.bots.watched.set()
-        self._focus_entry()
-        if self._drawn is not None:
+        self._showing.focus_entry()
+        if self._showing.scene is not None:
             self._play_on()
 
     @property
     def view(self) -> View:
         """The one that is drawn."""
-        return self._board.view
+        return self._showing.board.view
 
     @property
     def is_settled(self) -> bool:
         """Whether the screen shows the table as it stands, so that a key may act on it."""
-        return not self._busy and self._drawn == self._dealer.scene.number
+        return not self._busy and self._showing.scene == self._dealer.scene.number
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view = self.view
@@ -117,6 +103,7 @@ class TableScreen(Screen[None]):
             "throw": "throw" in view.actions or ("start" in view.actions and not view.winner),
             "again": may_go_again and not view.rematch,
             "rematch": may_go_again and view.rematch,
+            "read_on": self._showing.board.has_long_finale,
             "graph": bool(view.winner) and not view.tutorial,
             "menu": self._has_door and not view.turn,
             "pace": any(seat.role != "person" for seat in view.seats),
@@ -135,11 +122,11 @@ class TableScreen(Screen[None]):
         self.action_throw()
 
     def action_throw(self) -> None:
-        self._focus_entry()
+        self._showing.focus_entry()
         if not self._is_deliberate() or self._dealer.table.bot_is_next:
             return
-        if self._is_finale_due:
-            self._show_finale()
+        if self._showing.is_finale_due:
+            self._showing.show_finale()
         else:
             self._move(self.keyboard.go_on)
 
@@ -147,16 +134,26 @@ class TableScreen(Screen[None]):
 
     @on(Input.Submitted)
     def _typed(self, event: Input.Submitted) -> None:
-        if not event.value.strip():
+        line = tidy(event.value)
+        if not line:
             self.action_throw()
-        elif event.value.strip().lower() in ("quit", "q"):
+        elif line in ("quit", "q"):
             self.app.exit()
-        elif event.value.strip().lower() == "undo":
+        elif line == "undo":
             self.action_undo()
             event.input.clear()
         elif self.is_settled and not self._dealer.table.bot_is_next:
-            self._move(lambda: obey(self.keyboard, event.value))
+            self._move(lambda: self._obey(event.input, event.value))
             event.input.clear()
+
+    async def _obey(self, entry: Input, line: str) -> str:
+        try:
+            return await obey(self.keyboard, line)
+        except Refusal:
+            if not entry.value:  # it comes back, to be corrected or typed over
+                entry.value = line
+                entry.select_all()
+            raise
 
     def action_pass(self) -> None:
         if self._is_deliberate():
@@ -175,7 +172,7 @@ class TableScreen(Screen[None]):
         self.app.push_screen(LedgerScreen(self.keyboard))
 
     def action_advice(self) -> None:
-        self._say(Text(self.view.advice, panels.GOLD))
+        self._showing.say(self.view.advice, panels.GOLD)
 
     def action_odds(self) -> None:
         table = self._dealer.table
@@ -183,9 +180,8 @@ class TableScreen(Screen[None]):
         self._act(self.keyboard.do(commands.Rearrange(table.terms, options)))
 
     def action_tumble(self) -> None:
-        self._tumbles = not self._tumbles
-        self._dealer.bots.tumbles = self._tumbles
-        self.notify(f"The dice {'tumble' if self._tumbles else 'land at once'}.", timeout=2)
+        tumbles = self._dealer.bots.tumbles = not self._dealer.bots.tumbles
+        self.notify(f"The dice {'tumble' if tumbles else 'land at once'}.", timeout=2)
 
     def action_pace(self) -> None:
         self._act(obey(self.keyboard, f"pace {'slow' if self.view.pace == 'brisk' else 'brisk'}"))
@@ -193,8 +189,11 @@ class TableScreen(Screen[None]):
     def action_menu(self) -> None:
         self.dismiss()
 
-    def action_scroll(self, lines: int) -> None:
-        self.query_one("#finale").scroll_relative(y=lines, animate=False)
+    def action_read_on(self) -> None:
+        self.query_one("#finale").scroll_relative(y=_SCROLL, animate=False)
+
+    def action_read_back(self) -> None:
+        self.query_one("#finale").scroll_relative(y=-_SCROLL, animate=False)
 
     @work(exclusive=True, group="graph")
     async def action_graph(self) -> None:
@@ -227,7 +226,7 @@ class TableScreen(Screen[None]):
             if reply := await deed:
                 self.notify(reply, markup=False, timeout=10)
         except Refusal as refusal:
-            self._complain(refusal)
+            self._showing.complain(refusal)
         self._busy = False
         self._play_on()
 
@@ -238,82 +237,11 @@ class TableScreen(Screen[None]):
         try:
             await self.keyboard.play_on()
         except Refusal as refusal:
-            self._complain(refusal)
+            self._showing.complain(refusal)
 
-    def _complain(self, refusal: Refusal) -> None:
-        self._say(Text(str(refusal), panels.ROSE))
-
-    @work
-    async def _present(self) -> None:
-        while True:
-            view = await self._views.get()
-            if view.scene == self._drawn:
-                self._board.draw_odds(view)
-                self.refresh_bindings()
-                continue
-            if view.dice.tumble and self._tumbles and not self._dealer.bots.is_hurried:
-                self._say(Text())
-                await self._board.tumble(view.dice)
-            self._draw(view)
-
-    def _draw(self, view: View) -> None:
-        self._drawn, entry = view.scene, self.query_one(Entry)
-        self.app.clear_notifications()
-        self._board.draw(view, animated=self._tumbles)
-        self._say(Text(self._prompt(view)))
-        entry.display = view.real_dice or bool(view.question and view.question.text)
-        self.set_class(entry.display, "-typing")
-        self._focus_entry()
-        self.refresh_bindings()
-        self.workers.cancel_group(self, "looking back")
-        if view.winner and not view.tutorial:
-            self._look_back()
-        if self._is_finale_due:
-            self._end_match(LAST_LOOK if self._dealer.scene.reveals_a_move else 0)
-
-    @property
-    def _is_finale_due(self) -> bool:
-        match = self.view.match
-        return bool(match and match.winner) and not self._board.shows_finale
-
-    @work(group="looking back")
-    async def _look_back(self) -> None:
-        if not self._dealer.table.options.odds:
-            return
-        try:
-            self._board.draw_course(await self.keyboard.round_report())
-            self._board.draw_fortune(await self.keyboard.match_report())
-        except Refusal as refusal:
-            self._complain(refusal)
-
-    @work(group="looking back")
-    async def _end_match(self, after: float) -> None:
-        await asyncio.sleep(after)
-        self.post_message(self.FinaleDue())
-
-    @on(FinaleDue)
-    def _finale_came(self, event: FinaleDue) -> None:
-        if self._is_finale_due:
+    @on(Showing.FinaleDue)
+    def _finale_came(self, event: Showing.FinaleDue) -> None:
+        if self._showing.is_finale_due:
             # A key that was meant to bring on the finale must not sweep it away.
             self._presses.hold_off(event.time)
-            self._show_finale()
-
-    def _show_finale(self) -> None:
-        self._board.show_finale()
-        self._say(Text(self._prompt(self.view)))
-
-    def _prompt(self, view: View) -> str:
-        if self._is_finale_due:
-            return ""
-        if self.keyboard.is_over:
-            return "Press Enter to finish."
-        if self.keyboard.is_waiting and not view.real_dice:
-            return "Waiting for another player. Press b to add a bot, or c to change the table."
-        return self.keyboard.prompt(view)
-
-    def _focus_entry(self) -> None:
-        entry = self.query_one(Entry)
-        self.set_focus(entry if entry.display else None)
-
-    def _say(self, text: Text) -> None:
-        self.query_one("#prompt", Static).update(text)
+            self._showing.show_finale()

@@ -57,7 +57,6 @@ class PracticeScreen(Screen[None]):
     CSS_PATH = "practice.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "dismiss", "Finish"),
-        Binding("ctrl+q,ctrl+c", "app.quit", show=False, priority=True),
         *_KEYS,
     ]
 

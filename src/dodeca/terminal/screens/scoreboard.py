@@ -9,7 +9,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from dodeca.game.names import fenced
-from dodeca.terminal.drawing import player_colour
+from dodeca.terminal.colours import player_colour
 from dodeca.terminal.screens.panels import MUTED
 from dodeca.view.matches import MatchView
 from dodeca.view.seats import Seat

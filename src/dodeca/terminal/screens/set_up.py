@@ -18,7 +18,7 @@ from dodeca.game.table import Table
 from dodeca.game.terms import Terms
 from dodeca.store.catalogue import Tables
 from dodeca.store.database import Database
-from dodeca.store.learners import Learners
+from dodeca.store.learners import UNNAMED, Learners
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.terminal import sitting_down
 from dodeca.terminal.screens.form import TableForm
@@ -33,9 +33,11 @@ Activity = Dealer | PracticeScreen
 class SetUp(Screen[Activity | None]):
     AUTO_FOCUS = "#start"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("t", "choose('tutorial')", "Tutorial"),
+        Binding("p", "choose('practice')", "Practise adding"),
         Binding("question_mark", "rules", "Rules"),
         Binding("escape", "dismiss", "Back"),
-        Binding("q", "app.quit", show=False),
+        Binding("q", "app.quit", "Quit"),
     ]
 
     def __init__(self, tables: Tables) -> None:
@@ -70,9 +72,14 @@ class SetUp(Screen[Activity | None]):
 
     @on(Input.Submitted)
     @on(Button.Pressed)
-    def _choose(self, event: Input.Submitted | Button.Pressed) -> None:
+    def _pressed(self, event: Input.Submitted | Button.Pressed) -> None:
+        self.action_choose(event.control.id)
+
+    def action_choose(self, button: str | None) -> None:
+        if not self.is_active:  # a second key, pressed before the first had its effect
+            return
         try:
-            self.dismiss(self._chosen(event.control.id))
+            self.dismiss(self._chosen(button))
         except Refusal as refusal:
             self.query_one("#problem", Static).update(Text(str(refusal)))
 
@@ -81,9 +88,10 @@ class SetUp(Screen[Activity | None]):
             return sitting_down.tutorial_dealer()
         terms, options = self.query_one(TableForm).settings()
         if button == "practice":
-            learners = [name for name in terms.people if name in options.adders]
-            name = [*learners, *terms.people, YOU][0]
             known = Learners(self._tables.database)
+            adders = [name for name in terms.people if name in options.adders]
+            # With no name, practice asks which of its learners is there.
+            name = [*adders, *(() if known.names() else terms.people), UNNAMED][0]
             return PracticeScreen(known, Practice(SavedNotebook(known, known.spelling(name))))
         table = self.query_one("#table", Input).value.strip() or None
         tables = self._tables if terms.people or table else Tables(Database(None))

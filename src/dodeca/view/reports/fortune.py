@@ -101,7 +101,7 @@ def _described(play: Play) -> str:
         return "pass"
     match play.outcome:
         case "again":
-            return f"{play.throw}, which had to be thrown again with {play.total} in hand"
+            return f"{play.throw}, which made {play.total} and went again"
         case "open":
             return f"{play.throw}, which opened with {play.total}"
         case "lead":

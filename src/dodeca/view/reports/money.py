@@ -24,8 +24,9 @@ def money_report(split: Split) -> Report:
 
 def _paragraph(player: Money) -> str:
     parts, who = player.parts.rounded(), named_within(player.name)
+    verdict, joint = _verdict(player, parts), "yet" if player.net * parts.dice < 0 else "and"
     sentences = (
-        f"{does(player.name, 'have')} been {_verdict(player, parts)}, and {_result(player.net)}.",
+        f"{does(player.name, 'have')} been {verdict}, {joint} {_result(player.net)}.",
         f"The dice {_gave(who, parts.dice)}.",
         _choices(player, cost=-parts.choices),
         f"The seating {_gave(who, parts.seat)}, and the others' play {_gave(who, parts.others)}.",
