@@ -140,5 +140,5 @@ class Forecaster:
 
 def needs_forecast(table: Table) -> bool:
     """Whether a bot is about to choose between a throw and a pass by best play."""
-    is_best = table.options.style == "best"
-    return is_best and table.bot_is_next and table.round_in_play().offers_pass
+    has_choice = table.round is not None and table.round.offers_pass
+    return has_choice and table.options.style == "best" and table.bot_is_next

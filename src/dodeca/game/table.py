@@ -64,7 +64,7 @@ class Table:
     @property
     def turn(self) -> str | None:
         """Whose turn it is; nobody's between rounds."""
-        return self.round.turn if self.round else None
+        return self.round.queue[0] if self.round and self.round.queue else None
 
     @property
     def bot_is_next(self) -> bool:
@@ -75,7 +75,7 @@ class Table:
     @property
     def terms_in_play(self) -> Terms:
         """Those of the round that is being played, or else of the next."""
-        return self.round.terms if self.round and self.round.turn else self.terms
+        return self.round.terms if self.round and self.round.queue else self.terms
 
     @property
     def players(self) -> tuple[str, ...]:

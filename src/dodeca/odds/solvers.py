@@ -4,6 +4,7 @@ The names are spelt out, and never taken from the declaration, so that a new rul
 unknown to them all.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from dodeca.game.errors import Illegal
@@ -20,7 +21,7 @@ class Solver(NamedTuple):
         return [name for name in rules.house_rules if name not in self.models]
 
     def knows(self, rules: Rules) -> bool:
-        return not self.unknown(rules)
+        return _knows(self, rules)
 
     def check(self, rules: Rules) -> None:
         if unknown := self.unknown(rules):
@@ -31,6 +32,11 @@ class Solver(NamedTuple):
     def nearest(self, rules: Rules) -> Rules:
         """The rules without those that it does not model, which is good enough for a guess."""
         return rules.changed({name: DECLARED[name].default for name in self.unknown(rules)})
+
+
+@lru_cache(maxsize=256)  # it is asked at every move
+def _knows(solver: Solver, rules: Rules) -> bool:
+    return not solver.unknown(rules)
 
 
 _MODELLED_BY_ALL = frozenset({"sides", "chances", "again", "wrap", "knockout", "free_pass"})

@@ -46,7 +46,7 @@ def build_app(door: Door) -> ASGIApp:
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         # A table's socket has no use for the middleware, which would be paid for at every move.
         if scope["type"] == "websocket" and (found := table_socket.fullmatch(scope["path"])):
-            await live(door, found[1], WebSocket(scope, receive, send), send)
+            await live(door, found[1], WebSocket(scope, receive, send))
         else:
             await web(scope, receive, send)
 

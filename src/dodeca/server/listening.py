@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 from dodeca.game.errors import Refusal
 from dodeca.server import limits
 from dodeca.server.app import HEADERS
+from dodeca.server.shortcut import ShortcutProtocol
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,7 +30,7 @@ def server_for(app: ASGIApp) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         loop="dodeca.server.windows:new_loop" if sys.platform == "win32" else "auto",
-        ws="websockets-sansio",
+        ws=ShortcutProtocol,
         ws_max_size=limits.LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it would more than double an idle connection's memory
         headers=HEADERS,

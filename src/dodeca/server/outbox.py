@@ -3,36 +3,35 @@
 import asyncio
 from collections import deque
 
-from starlette.types import Send
+from starlette.websockets import WebSocket
+
+from dodeca.server.shortcut import shortcut
 
 BACKLOG = 64  # every update is whole, so a client that falls behind loses only the oldest
 
 
 class Outbox:
-    def __init__(self, send: Send) -> None:
-        self._send = send
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket, self._write_now = socket, shortcut(socket.scope)
         self._waiting: deque[bytes] = deque()
-        self._idle: asyncio.Future[None] | None = None
+        self._is_behind = asyncio.Event()
 
     def __len__(self) -> int:
         return len(self._waiting)
 
     def send(self, message: bytes) -> None:
+        if not self._is_behind.is_set() and self._write_now(message):
+            return
         if len(self._waiting) >= BACKLOG:
             # An answer to a command is not repeated by a later message, so an update goes first.
             updates = (each for each in self._waiting if each.startswith(b'{"type":"update"'))
             self._waiting.remove(next(updates, self._waiting[0]))
         self._waiting.append(message)
-        if self._idle and not self._idle.done():
-            self._idle.set_result(None)
+        self._is_behind.set()
 
     async def deliver(self) -> None:
-        # This runs for every update to every client, and a bare future is cheaper than an Event.
-        loop = asyncio.get_running_loop()
-        while True:
+        """Send what could not be written at once, as the client makes room for it."""
+        while await self._is_behind.wait():
             while self._waiting:
-                await self._send(
-                    {"type": "websocket.send", "text": self._waiting.popleft().decode()}
-                )
-            self._idle = loop.create_future()
-            await self._idle
+                await self._socket.send_text(self._waiting.popleft().decode())
+            self._is_behind.clear()

@@ -2,8 +2,8 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import count
 
-from starlette.types import Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dodeca.game.errors import Refusal
@@ -15,11 +15,11 @@ from dodeca.server.door import Door, address_of
 from dodeca.server.outbox import Outbox
 
 HELLO_WITHIN = 10  # seconds
+_IN_A_ROW = 8  # messages of a flood that are heard before the other sockets get a turn
 _POLICY_VIOLATION = 1008
 
 
-async def live(door: Door, code: str, socket: WebSocket, send: Send) -> None:
-    """Updates go out through `send` itself, since there are three or more for every move."""
+async def live(door: Door, code: str, socket: WebSocket) -> None:
     if not door.is_from_our_page(socket):
         await socket.close(_POLICY_VIOLATION)
         return
@@ -35,7 +35,7 @@ async def live(door: Door, code: str, socket: WebSocket, send: Send) -> None:
                 hello = read_hello(first := await _first_message(socket))
                 room = await door.find(socket, code, hello.token)
                 with door.limits.connection("table", room.code):
-                    outbox = Outbox(send)
+                    outbox = Outbox(socket)
                     line = Line(door.lobby, room, hello, outbox.send)
                     await _converse(door, socket, line, outbox)
         except Refusal as refusal:
@@ -53,7 +53,7 @@ async def _first_message(socket: WebSocket) -> str | bytes:
 async def _converse(door: Door, socket: WebSocket, line: Line, outbox: Outbox) -> None:
     sender = asyncio.create_task(outbox.deliver())
     try:
-        while True:
+        for heard in count(1):
             data = await _receive(socket)
             try:
                 door.limits.spend(limits.MESSAGES, id(line))
@@ -61,8 +61,8 @@ async def _converse(door: Door, socket: WebSocket, line: Line, outbox: Outbox) -
                 line.refuse(data, refusal)
             else:
                 await line.hear(data)
-            if len(outbox) > 2:
-                await asyncio.sleep(0)  # a flood of messages must leave time to send the replies
+            if heard % _IN_A_ROW == 0:
+                await asyncio.sleep(0)
     finally:
         line.close()
         sender.cancel()

@@ -93,12 +93,12 @@ def _places(*comings: tuple[str, ...]) -> Mapping[str, int]:
 
 
 def _standing(round: Round | None, name: str) -> Standing:
-    if round is None or round.turn is None:
+    if round is None or not round.queue:
         return "winner" if round and name == round.winner else "ready"
     if name not in round.terms.seats:
         return "next-round"
     if name in round.queue:
-        return "turn" if name == round.turn else "waiting"
+        return "turn" if name == round.queue[0] else "waiting"
     if name in round.leaders:
         return "leader"
     return "out" if round.terms.rules.knockout or round.terms.rules.roman else "failed"
