@@ -96,3 +96,10 @@ async def test_the_jar_is_called_once_for_each_throw_and_stays_in_sight(house):
     assert ben.update["jar"] == call
     scenes = {each["scene"]: each["news"] for each in ben.heard if each["type"] == "update"}
     assert sum(line["text"] == call for news in scenes.values() for line in news) == 1
+
+
+async def test_a_payment_from_the_command_line_costs_nobody_their_move(friends, dodeca):
+    ada, ben, _ = friends
+    await ada.does("start")
+    dodeca("pay", "Ben", "Ada", "0.10", "--table", ada.code)
+    assert await ben.does("throw", dice=[1, 3]) is None

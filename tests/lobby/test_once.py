@@ -103,3 +103,11 @@ async def test_a_key_is_void_after_ten_minutes_or_once_its_seat_changes_hands(ho
 async def test_a_key_that_could_be_guessed_is_refused(house):
     refusal = await house.call("POST", "tables", key=KEY[:-1], name="Ada")
     assert "22 to 255" in refusal["message"]
+
+
+async def test_the_answer_to_a_link_can_be_lost_even_if_its_player_had_left(house):
+    ada, ben, _ = await house.table("Ada", "Ben", "Cy")
+    await ben.does("remove", name="Ben")
+    link, seats = await ben.link_for("Ben"), f"tables/{ada.code}/seats"
+    first, second = [await house.call("POST", seats, key="k" * 22, link=link) for _ in range(2)]
+    assert first["token"] == second["token"]

@@ -207,3 +207,33 @@ async def test_two_people_who_join_under_one_name_at_once_get_one_seat(house):
     [ada] = await house.table("Ada")
     joins = (house.call("POST", f"tables/{ada.code}/seats", name="Ben") for _ in range(2))
     assert [each["code"] for each in await asyncio.gather(*joins)] == [ada.code, "name-taken"]
+
+
+async def test_a_host_who_took_over_cannot_undo_or_type_the_throws_of_others(house):
+    ada, ben = await house.table("Ada", "Ben")
+    await house.plays("Ada: 17+4", "Ben: 1+3")
+    mal = await house.joins(ada.code, "Mal")
+    await house.waits(0), ada.goes(), await house.waits(31)
+    assert await mal.does("host", name="Mal") is None
+    assert await mal.does("undo") == "forbidden"
+    await ben.does("undo"), ben.goes()
+    assert await mal.does("throw", dice=[20, 9]) == "not-your-turn"
+
+
+async def test_everyone_is_told_when_the_host_says_no(house):
+    ada, ben = await house.table("Ada", "Ben")
+    await house.waits(31), await ben.does("host", name="Ben"), await ada.does("keep-host")
+    assert ben.news == "Ada is here, and still the host."
+
+
+async def test_when_you_takes_a_name_only_they_read_of_it_as_you(house):
+    first, ben = await house.table("You", "Ben")
+    await first.does("rename", name="You", to="Ada")
+    assert (first.news, ben.news) == ("You are now called Ada.", "Player #1 is now called Ada.")
+
+
+async def test_time_that_changes_nothing_sends_nothing(house):
+    ada, _ = await house.table("Ada", "Ben")
+    heard = len(ada.heard)
+    await house.waits(5)
+    assert len(ada.heard) == heard

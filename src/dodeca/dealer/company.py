@@ -106,6 +106,11 @@ class Company:
         return None if self.is_here(self.guests.host) else _left(self._host_left_at)
 
     @property
+    def has_waited_for_host(self) -> bool:
+        """Whether the host has been gone, or slow to start, for as long as the others must wait."""
+        return self.host_wait == 0 or (self.table.round is None and self.wait == 0)
+
+    @property
     def host_answer_wait(self) -> float | None:
         """Seconds that the host has left to say no; None if nobody has asked to take over."""
         return _left(self._host_asked_at) if self.guests.would_host else None

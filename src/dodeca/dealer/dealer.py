@@ -106,11 +106,12 @@ class Dealer:
         async with self._lock:
             if guest and command.id is not None and self._receipts.has(guest, command.id):
                 return
+            version = self.table.version
             try:
                 await self._carry_out(guest, command, notebook, also)
             except Behind:
-                # A move was meant for the table as it was. Anything else can be judged afresh.
-                if isinstance(command, commands.Move):
+                # A move was meant for the game as it stood. Anything else can be judged afresh.
+                if isinstance(command, commands.Move) and self.table.version != version:
                     raise
                 await self._carry_out(guest, command, notebook, also)
 
@@ -133,7 +134,7 @@ class Dealer:
             self.company.changes += 1
             if change := seats.overdue(self.company):
                 await self._commit(change)
-            else:
+            elif self.company.has_waited_for_host:
                 await self._announce()
             self._wind_clock()
 

@@ -55,7 +55,7 @@ def undo(company: Company, guest: str, version: int) -> Change:
     table = company.table
     check_version(table, version)
     if "undo" not in rights.offers(company).get(guest, ()):
-        reason = "A move is undone by whoever made it, or by the host."
+        reason = "A move is undone by whoever made it, or by a host who did not take over unasked."
         raise Forbidden(reason if table.slip else NOTHING_TO_UNDO)
     return Change([Undo(table.undoable)])
 

@@ -30,20 +30,25 @@ def offers(company: Company) -> dict[str | None, tuple[Action, ...]]:
         if table.corrected and has_the_dice(company, host):
             offered[host] = moves
     if slip := table.slip:
-        for guest in {host, company.player_in(slip.player)}:
+        for guest in {referee(company), company.player_in(slip.player)}:
             offered[guest] = (*offered.get(guest, ()), "undo")
     offered.pop(None, None)
     return offered
 
 
 def has_the_dice(company: Company, guest: str | None) -> bool:
-    """A seat's own player has; and the host, to put right the throw of someone who has gone."""
+    """A seat's own player has; and the referee, to put right the throw of someone who has gone."""
     table, turn = company.table, company.table.turn
     if turn in company.seats_of(guest):
         return True
-    if turn not in table.corrected or not company.is_host(guest):
+    if turn not in table.corrected or guest is None or guest != referee(company):
         return False
     return turn not in table.terms.seats or not company.is_here(company.owner_of(turn))
+
+
+def referee(company: Company) -> str | None:
+    """Who may undo and retype others' throws, and so decide money: a host who did not take over."""
+    return None if company.guests.rightful_host else company.guests.host
 
 
 def plays_from_memory(company: Company, guest: str | None) -> bool:

@@ -60,6 +60,8 @@ def _asides(old: Guests, company: Company, before: Table) -> Iterator[Aside]:
             yield Aside("moved", name)
     if new.host != old.host and company.host_name:
         yield Aside("hosts", company.host_name)
+    elif old.would_host in company.table.terms.seats and not new.would_host and company.host_name:
+        yield Aside("stays", company.host_name)
 
 
 def _quiz(old: Scene, table: Table) -> Quiz | None:

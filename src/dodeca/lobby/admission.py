@@ -176,11 +176,12 @@ async def _admitted_before(
     if not (log := await run(Tables(lobby.database).with_id, granted.table_id)):
         return None
     room = await lobby.find(lobby.code_of(log))
-    company = room.dealer.company
+    guests = room.dealer.company.guests
     for token in filter(None, (_token_from(key, granted.salt), known_token)):
         guest = lobby.guest(token)
-        claimed = [claim.name for claim in company.guests.claims if claim.guest == guest]
-        if find_name(granted.seat, [*company.seats_of(guest), *claimed]):
+        held = [name for name, owner in guests.seats.items() if owner == guest]
+        claimed = [claim.name for claim in guests.claims if claim.guest == guest]
+        if find_name(granted.seat, [*held, *claimed]):
             return Admitted(room.code, token)
     return None
 

@@ -108,6 +108,8 @@ def _aside(aside: Aside) -> str:
     match aside.kind:
         case "hosts":
             return f"{does(aside.name, 'are')} now the host."
+        case "stays":
+            return f"{does(aside.name, 'are')} here, and still the host."
         case "moved":
             return f"{whose(aside.name)} seat has moved to another phone."
         case "removed":

@@ -15,7 +15,7 @@ from dodeca.odds.forecast import Beating, Forecast
 class Aside(NamedTuple):
     """Something that has happened to a person, and not to the game."""
 
-    kind: Literal["hosts", "moved", "removed", "renamed"]
+    kind: Literal["hosts", "stays", "moved", "removed", "renamed"]
     name: str
     was: str = ""  # their name before
 

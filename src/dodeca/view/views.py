@@ -102,11 +102,14 @@ class Views:
     def __init__(self, scene: Scene, odds: Odds = NO_ODDS) -> None:
         self._scene, self._odds = scene, odds
         self._has_you = _has_you(scene.table.players)
+        self._was_you = next((each.name for each in scene.asides if words.is_you(each.was)), None)
         self._worded: dict[bool, View] = {}
 
     def of(self, seats: Collection[str] = (), actions: tuple[Action, ...] = ()) -> View:
         """For the player of these seats, who is offered these moves. With none, for a watcher."""
         is_you = not self._has_you or any(map(words.is_you, seats))
+        if self._was_you:
+            is_you = self._was_you in seats
         if is_you not in self._worded:
             self._worded[is_you] = words.for_reader(is_you, _watchers_view, self._scene, self._odds)
         table, view = self._scene.table, self._worded[is_you]
