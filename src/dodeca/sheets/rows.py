@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dodeca.game.errors import Illegal, Malformed, quoted
@@ -133,7 +133,7 @@ def _rows(lines: list[str], heading: Heading) -> Iterator[tuple[str, Row]]:
     try:
         for raw in reader:
             place, start = f"line {start}", heading.line + reader.line_num + 1
-            cells = [unguarded(cell.strip()) for cell in raw] + [""] * (width - len(raw))
+            cells = [cell and unguarded(cell.strip()) for cell in raw] + [""] * (width - len(raw))
             row = dict(zip(heading.columns, cells, strict=False))
             if is_markdown:
                 row = {column: _without_marks(cell) for column, cell in row.items()}
@@ -191,6 +191,7 @@ def _throw(row: Row) -> Throw | None:
     return Throw(*map(_face, cells))
 
 
+@lru_cache(maxsize=256)
 def _face(cell: str) -> int:
     whole = _WHOLE.fullmatch(tidy(cell))
     if whole is None:

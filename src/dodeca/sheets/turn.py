@@ -17,7 +17,7 @@ _TOKEN = re.compile(r"(?P<face>\d+)|=\s*(?P<total>\d+)|(?P<word>[^\W\d_]+)|=")
 _PASS = ("pass", "passes", "passed")
 _FILLER = ("and", "then", "plus", "roll", "rolls", "rolled", "threw", "throws")
 
-_AS_EXPORTED = re.compile(r"[0-9+=| ]*(?:pass)?")
+_BARE = re.compile(r"[0-9+=|,; ]*(?:pass)?")  # most lines: there is nothing to take off
 _MARKS = re.compile(r"[*_`]|\b[1-3]?d\d{1,3}\b:?|<this message was edited>|\(edited\)")
 # The other ways to give a total: [17, 4] -> 21, total: 21 and 17+4 (21).
 _TOTAL = re.compile(
@@ -48,7 +48,7 @@ class TurnReader:
         self._items = lru_cache(maxsize=32_768)(lambda text, dice: tuple(_items(text, dice)))
 
     def read(self, player: str, text: str, source: Source | None) -> None:
-        if _AS_EXPORTED.fullmatch(text):
+        if _BARE.fullmatch(text):
             self._play(player, text, source)
             return
         text, time = _without_times(_unmarked(text), self._rules.faces)
@@ -88,6 +88,8 @@ class TurnReader:
 
 def _unmarked(text: str) -> str:
     """A turn's text without emphasis, a dice bot's 2d20, or what can only be a time or a date."""
+    if _BARE.fullmatch(text):
+        return text.strip()
     text = _MARKS.sub(" ", without_sure_stamps(tidy(text)))
     return _TOTAL.sub(r"\g<throw> = ", text).strip()
 
