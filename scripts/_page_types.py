@@ -1,4 +1,7 @@
-"""Turns the Python types of all that the page and the lobby exchange into TypeScript."""
+"""Turns the Python types of all that the page and the lobby exchange into TypeScript.
+
+It also writes the front door's choices, which the pocket edition draws before Python has loaded.
+"""
 
 import dataclasses
 import json
@@ -7,19 +10,25 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from msgspec import Struct, structs
+from msgspec import Struct, structs, to_builtins
 
-from dodeca.dealer.choices import NewTable
+from dodeca.dealer.choices import NewTable, TableChoice, choices
 from dodeca.dealer.mine import Mine
-from dodeca.lobby import admission, front_door, house_rules, learning, messages, reports, updates
+from dodeca.lobby import admission, house_rules, learning, messages, reports, updates
 from dodeca.server.invitations import Invitation
 from dodeca.view.practice import PracticeState
 from dodeca.view.views import View
 
-TARGET = Path(__file__).parent.parent / "src" / "dodeca" / "page" / "types.d.ts"
+PAGE = Path(__file__).parent.parent / "src" / "dodeca" / "page"
 HEADER = """\
 // Made by scripts/types from the Python types. docs/protocol.md describes each field.
 // biome-ignore-all format: the script lays this file out
+"""
+CHOICES_HEADER = """\
+// Made by scripts/types from dealer/choices.py.
+// biome-ignore-all format: the script lays this file out
+
+/** @type {TableChoice[]} */
 """
 
 BODIES = (NewTable, messages.Joining, messages.Holdings, messages.NewPractice)
@@ -28,7 +37,7 @@ UPDATE_PARTS = (updates.Common, View, updates.Own)
 ANSWERS = (updates.Done, updates.Error, updates.Pong)
 REPLIES = (
     admission.Admitted,
-    front_door.Choices,
+    TableChoice,
     Mine,
     Invitation,
     house_rules.RuleFields,
@@ -122,5 +131,14 @@ def _union(name: str, members: Iterable[str]) -> str:
     return f"type {name} =" + "".join(f"\n  | {member}" for member in members) + ";\n"
 
 
+def files() -> dict[Path, str]:
+    offered = json.dumps(to_builtins(choices("phone")), indent=2)
+    return {
+        PAGE / "types.d.ts": Declarations().written(),
+        PAGE / "front" / "choices.js": f"{CHOICES_HEADER}export const CHOICES = {offered};\n",
+    }
+
+
 if __name__ == "__main__":
-    TARGET.write_text(Declarations().written(), encoding="utf-8", newline="\n")
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

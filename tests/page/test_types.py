@@ -1,6 +1,6 @@
-from scripts._page_types import TARGET, Declarations
+from scripts._page_types import files
 
 
-def test_the_pages_types_are_those_of_the_python():
-    committed = TARGET.read_text(encoding="utf-8")
-    assert committed == Declarations().written(), "Run python scripts/types."
+def test_the_pages_types_and_choices_are_those_of_the_python():
+    for path, text in files().items():
+        assert path.read_text(encoding="utf-8") == text, "Run python scripts/types."

@@ -1,4 +1,7 @@
 import pytest
+from msgspec import to_builtins
+
+from dodeca.dealer.choices import choices
 
 QUICK = {"rules": {"chances": 1}, "real_dice": True, "start": True}
 
@@ -94,7 +97,7 @@ def test_a_table_that_cannot_be_played_at_is_not_made(site, fields):
 
 def test_every_choice_is_one_request_from_a_throw(site):
     typed = {"nothing": {}, "name": {"name": "Ada"}, "names": {"name": "Ada", "names": ["Ben"]}}
-    for choice in site.http.get("/api/choices").json()["choices"]:
+    for choice in to_builtins(choices("phone")):
         made = site.http.post("/api/tables", json=choice["table"] | typed[choice["asks"]]).json()
         update = site.enter(made["code"], made["token"]).update
         assert update["match"]

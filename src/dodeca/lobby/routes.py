@@ -19,7 +19,6 @@ class Route(NamedTuple):
 
 
 ROUTES = (
-    Route("GET", "choices", front_door.offered),
     Route("POST", "mine", front_door.remembered),
     Route("POST", "tables", admission.create),
     Route("POST", "tutorial", admission.create_tutorial),

@@ -25,6 +25,8 @@ interface Way {
   addressOf(place: Place): string;
   /** Change the address, with no page load and no event. The caller draws the screen. */
   go(place: Place, options?: { replace?: boolean }): void;
+  /** Resolves once a request would not have to wait for the lobby to load. */
+  whenReady?(): Promise<void>;
   /** Add parts to the front page, each time it is drawn. `left` aborts when it is left. */
   furnishFront?(front: HTMLElement, left: AbortSignal): void;
 }

@@ -69,7 +69,7 @@ interface Update {
   rematch: boolean;
   hand_over: string;
   seats: Seat[];
-  score_label: string;
+  score_label: "Winnings" | "Wins";
   thinking: boolean;
   tutorial: boolean;
   news: Line[];
@@ -108,10 +108,6 @@ interface Bars {
 interface Choice {
   label: string;
   message: Message;
-}
-
-interface Choices {
-  choices: TableChoice[];
 }
 
 interface Claim {

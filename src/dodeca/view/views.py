@@ -85,7 +85,7 @@ class View(Struct, frozen=True, kw_only=True):
     rematch: bool = False  # the next start begins another match
     hand_over: str = ""
     seats: list[Seat]
-    score_label: str
+    score_label: Literal["Winnings", "Wins"]
     thinking: bool = False  # a bot is waiting for the solver
     tutorial: bool = False
     news: list[Line]

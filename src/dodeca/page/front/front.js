@@ -1,15 +1,19 @@
 // The front page, which is also where a shared link asks for a name.
 
 import { asCode } from "../parts/codes.js";
-import { Tray } from "../parts/dice.js";
-import { $ } from "../parts/dom.js";
+import { FLOURISH, Tray } from "../parts/dice.js";
+import { $, button, field, fill, form, make } from "../parts/dom.js";
 import { recall, remember, tokenFor } from "../parts/memory.js";
 import { complain } from "../parts/outcome.js";
 import { showReport } from "../parts/reports.js";
-import { link, showScreen, turnBack } from "../parts/screens.js";
+import { showScreen, turnBack } from "../parts/screens.js";
+import { sheet } from "../parts/sheets.js";
 import { closeDuring } from "../parts/taps.js";
 import { fromTable, furnishFront, go, isShared, request } from "../transport/index.js";
+import { CHOICES } from "./choices.js";
+import { showMine } from "./mine.js";
 import { Seating } from "./seating.js";
+import { askForNames } from "./sharing.js";
 
 /** The refusals of a join after which the host may still hand a seat over. */
 const CLAIMABLE = ["name-taken", "locked", "removed"];
@@ -27,13 +31,8 @@ export function showFront(invitedTo = "") {
     $("#claim").hidden = !CLAIMABLE.includes(refusal.code);
     if (refusal.code === "locked") $("#watch").hidden = false;
   });
-  const playBots = () => {
-    const typed = name.value.trim();
-    const body = { name: typed || "You", bots: 2, start: true, locked: !typed };
-    return seating.ask({ path: "tables", body });
-  };
-  const create = () =>
-    isTyped(name, "your name") && seating.ask({ path: "tables", body: { name: name.value } });
+  /** @param {NewTable} body */
+  const create = (body) => seating.ask({ path: "tables", body });
   /** @param {"seats" | "claims"} route */
   const arrive = (route) => {
     if (!isTyped(code, "the table's code") || !isTyped(name, "your name")) return;
@@ -43,23 +42,24 @@ export function showFront(invitedTo = "") {
     return seating.ask({ path: `tables/${table}/${route}`, body: { name: name.value }, token });
   };
 
-  $("#quick").onclick = () => closeDuring($("#quick"), playBots());
-  $("#create").onclick = () => closeDuring($("#create"), create());
   $("#claim").onclick = () => closeDuring($("#claim"), arrive("claims"));
   $("#watch").onclick = () => go({ screen: "table", code: asCode(code.value), purpose: "watch" });
   $("#rules").onclick = () => showReport("Rules", () => request("rules"));
   $("form").onsubmit = (event) => {
     event.preventDefault();
-    closeDuring($("#join"), isShared ? arrive("seats") : create());
+    closeDuring($("#join"), arrive("seats"));
   };
   $("form").oninput = () => {
     remember("name", name.value.trim());
     $("#claim").hidden = true;
   };
-  $("#joining").hidden = !isShared;
+  $("form").hidden = !isShared;
 
   if (invitedTo) welcome(invitedTo, left);
-  else offerLastTable();
+  else {
+    offerChoices(name, create);
+    showMine(left, offerMore(create));
+  }
   complain(recall("notice") ?? "");
   remember("notice", null);
   furnishFront?.($("main"), left);
@@ -72,36 +72,66 @@ export function startTutorial() {
 }
 
 export function showDice() {
-  const dice = {
-    count: 2,
-    sides: 20,
-    faces: [20, 12],
-    typed: false,
-    fresh: true,
-    tumble: 0,
-    colour: null,
+  new Tray($("canvas")).show({ count: 2, sides: 20, faces: [20, 12], colour: null }, FLOURISH);
+}
+
+/** @param {HTMLInputElement} name @param {(table: NewTable) => Promise<unknown>} create */
+function offerChoices(name, create) {
+  /** @param {TableChoice} choice */
+  const take = (choice) => {
+    const { asks, table } = choice;
+    const typed = name.value.trim();
+    if (asks === "names") return askForNames(choice, create);
+    if (asks === "name") return isTyped(name, "your name") && create({ ...table, name: typed });
+    // Someone who has given no name is not expecting company.
+    return create({ ...table, name: typed || table.name, locked: !typed });
   };
-  new Tray($("canvas")).show(dice, true);
+  for (const choice of CHOICES) {
+    const { id, label, about } = choice;
+    if (choice.needs_server) {
+      $("form h2").textContent = label;
+      $("#create").onclick = () => closeDuring($("#create"), take(choice));
+      continue;
+    }
+    const control = button(label, () => take(choice), `choice ${id}`);
+    control.classList.toggle("primary", choice === CHOICES[0]);
+    control.append(make("small", { id: `about-${id}`, ariaHidden: "true" }, about));
+    control.setAttribute("aria-describedby", `about-${id}`);
+    $("#choices").append(control);
+  }
+}
+
+/**
+ * With no server there is no form for a new table on the page itself, so it is here.
+ * @param {(table: NewTable) => Promise<unknown>} create
+ * @returns {HTMLElement} the place for earlier tables
+ */
+function offerMore(create) {
+  const earlier = make("div", { className: "earlier" });
+  const name = make("input", { value: recall("name") ?? "", autocomplete: "off" });
+  name.oninput = () => remember("name", name.value.trim());
+  const own = form(
+    () => isTyped(name, "your name") && create({ name: name.value }),
+    make("h3", {}, "Your own players, stakes and rules"),
+    make("div", { className: "pair" }, field("Your name", name), make("button", {}, "New table")),
+  );
+  $("#more").hidden = isShared;
+  $("#more").onclick = () => sheet("More", earlier, !isShared && own);
+  return earlier;
 }
 
 /** @param {string} code @param {AbortSignal} left */
 function welcome(code, left) {
-  $("#quick").hidden = $("#create").hidden = true;
+  $("main").classList.add("invited");
+  $("#create").hidden = $("form h2").hidden = true;
   $("#watch").hidden = $("#home").hidden = false;
   $("#join").className = "primary";
-  $(".motto").textContent = `You are invited to table ${code}.`;
+  fill($(".motto"), "You are invited to table ", make("b", { translate: false }, code), ".");
   $("#name").focus();
   // Nobody should type a name only to learn that the link is dead.
   fromTable(code, "invitation").catch((refusal) => {
     if (refusal.code === "no-such-table" && !left.aborted) turnBack(refusal.message);
   });
-}
-
-function offerLastTable() {
-  const code = recall("table");
-  if (!code || (isShared && !tokenFor(code))) return;
-  const words = isShared ? `Go back to table ${code}` : "Go back to your game";
-  $(".motto").replaceChildren(link(words, { screen: "table", code }));
 }
 
 /** @param {HTMLInputElement} input @param {string} what */

@@ -1,6 +1,6 @@
 // Where a personal link leads: one tap moves its seat to this phone.
 
-import { $ } from "../parts/dom.js";
+import { $, fill, make } from "../parts/dom.js";
 import { learner, tokenFor } from "../parts/memory.js";
 import { showScreen } from "../parts/screens.js";
 import { closeDuring } from "../parts/taps.js";
@@ -14,7 +14,8 @@ export function showPersonalLink(code, secret) {
   rewrite({ screen: "table", code });
   const seating = new Seating(showScreen("personal"));
   showDice();
-  $(".motto").textContent = `This personal link moves a seat at table ${code} to this phone.`;
+  const table = make("b", { translate: false }, code);
+  fill($(".motto"), "This personal link moves a seat at table ", table, " to this phone.");
   const asking = {
     path: `tables/${code}/seats`,
     body: { link: secret, learner: learner() },

@@ -1,6 +1,6 @@
 // Practice: one sum after another, for one learner.
 
-import { Tray } from "../parts/dice.js";
+import { FLOURISH, Tray } from "../parts/dice.js";
 import { $, button, fill, make } from "../parts/dom.js";
 import { attempt } from "../parts/outcome.js";
 import { showScreen } from "../parts/screens.js";
@@ -160,7 +160,7 @@ class PracticeScreen {
     fill($("#picture"), picture && drawPicture(picture));
     fill($("#sum"), ...unbroken(question ? question.text || question.worked : result));
     $("#sum").classList.toggle("long", ($("#sum").textContent ?? "").length > 28);
-    this.tray.show(dice, mayTumble && dice.fresh);
+    this.tray.show(dice, mayTumble && dice.fresh ? FLOURISH : 0);
   }
 
   /** @param {number | null} seconds */

@@ -35,14 +35,17 @@ const shortcuts = (session) => [
 /** @param {Session} session */
 function showMenu(session) {
   const { body, closed } = sheet("Menu");
-  session.follow(({ hosting, you, adding, real_dice, tutorial }) => {
-    redraw(body, [!!hosting, you, adding, real_dice], () => [
+  /** @param {boolean} isSlow */
+  const setPace = (isSlow) => session.send({ type: "settings", pace: isSlow ? "slow" : "brisk" });
+  session.follow(({ hosting, you, adding, real_dice, tutorial, pace, match }) => {
+    redraw(body, [!!hosting, you, adding, real_dice, pace, !!match], () => [
       make(
         "div",
         { className: "tiles" },
         ...reports(session),
         ...(tutorial ? [] : seating(session)),
       ),
+      hosting && !tutorial && toggle("Slower bots", pace === "slow", setPace),
       make("h3", {}, "On this phone"),
       ...(tutorial ? [] : you).flatMap((name) => addingSwitches(session, name)),
       real_dice && ownSwitch(session, "I type in my real dice", "real-dice"),
@@ -59,6 +62,9 @@ const reports = (session) => [
   button("Ledger", () => showLedger(session)),
   button("History", () => showHistory(session)),
   button("Luck", () => showTableReport(session, "Luck")),
+  button("Last round", () => showTableReport(session, "Last round", "round")),
+  session.update.match &&
+    button("This match", () => showTableReport(session, "This match", "match")),
 ];
 
 /** @param {Session} session */

@@ -5,8 +5,11 @@ import { learner, tokenFor } from "../parts/memory.js";
 import { attempt } from "../parts/outcome.js";
 import { sheet } from "../parts/sheets.js";
 import { linkParts } from "../table/invitation.js";
-import { fenced, labelOf } from "../table/names.js";
+import { fenced, labelOf, nameTag } from "../table/names.js";
 import { isShared, request } from "../transport/index.js";
+
+const FORGETFUL =
+  "Safari may forget your seat after a week away. A personal link keeps it, if you save the link.";
 
 /** @param {Session} session */
 export function showPlayers(session) {
@@ -22,7 +25,9 @@ class Players {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    const { close, closed } = sheet("Players", this.#list, this.#hostsPart, this.#sharing());
+    const hasLink = isShared && session.update.you.length > 0;
+    const note = hasLink && make("p", { className: "footnote" }, FORGETFUL);
+    const { close, closed } = sheet("Players", this.#list, note, this.#hostsPart, this.#sharing());
     this.close = close;
     this.closed = closed;
     session.follow(() => this.#draw(), closed);
@@ -86,7 +91,7 @@ class Players {
     return make(
       "li",
       {},
-      make("bdi", {}, label),
+      nameTag(label),
       make("div", { className: "choices" }, ...choices),
       isOwn && make("div", { className: "own" }, ...own),
     );

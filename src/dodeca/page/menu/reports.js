@@ -9,11 +9,11 @@ import { download, fromTable, Refusal } from "../transport/index.js";
 const DOWNLOADS = /** @type {const} */ ({ Scoresheet: "txt", CSV: "csv", Record: "json" });
 const LEAST_REST = 500; // milliseconds between two askings for one report
 
-/** @param {Session} session @param {string} title @param {...Child} above */
-export function showTableReport(session, title, ...above) {
+/** @param {Session} session @param {string} title @param {string} [name] the report's @param {Child} [above] */
+export function showTableReport(session, title, name = title.toLowerCase(), above = null) {
   const sections = make("div", {}, WORKING);
-  const { closed } = sheet(title, ...above, sections);
-  followReport(session, title.toLowerCase(), closed, (report) =>
+  const { closed } = sheet(title, above, sections);
+  followReport(session, name, closed, (report) =>
     redraw(sections, report, () => reportIn(title, report.sections)),
   );
 }
@@ -26,6 +26,7 @@ export function showHistory(session) {
   showTableReport(
     session,
     "History",
+    "history",
     make("p", { className: "downloads" }, "Download: ", ...links),
   );
 }

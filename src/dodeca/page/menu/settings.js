@@ -2,6 +2,7 @@
 
 import { choice, field, form, make, redraw, toggle } from "../parts/dom.js";
 import { sheet } from "../parts/sheets.js";
+import { goalFields } from "./goal.js";
 import { HouseRules } from "./house-rules.js";
 
 /** @param {Session} session */
@@ -16,8 +17,8 @@ export function showSettings(session) {
   session.follow(({ hosting, real_dice }) => {
     if (!hosting) return close();
     if (isEdited) return;
-    const { stakes, ante, rules, cash, style } = hosting;
-    redraw(body, [stakes, ante, rules, cash, style, real_dice], () => [
+    const { stakes, ante, rules, cash, style, match } = hosting;
+    redraw(body, [stakes, ante, rules, cash, style, match, real_dice], () => [
       settingsForm(session.code, hosting, real_dice, save),
     ]);
   }, closed);
@@ -35,6 +36,7 @@ function settingsForm(code, hosting, allowsRealDice, save) {
   );
   const ante = make("input", { value: hosting.ante, inputMode: "decimal" });
   const style = choice({ best: "Best", bold: "Bold", timid: "Timid" }, hosting.style);
+  const goal = goalFields(hosting.match);
   const cash = toggle("Real coins in a jar: no debts", hosting.cash);
   const realDice = toggle("Allow real dice", allowsRealDice);
 
@@ -44,6 +46,7 @@ function settingsForm(code, hosting, allowsRealDice, save) {
   const element = form(
     () => save(settings()),
     make("div", { className: "pair" }, field("Stakes", stakes), anteField, styleField),
+    goal.element,
     cash,
     realDice,
     make("h3", {}, "House rules, from the next round"),
@@ -61,6 +64,7 @@ function settingsForm(code, hosting, allowsRealDice, save) {
   const settings = () => ({
     type: "settings",
     stakes: stakes.value === "ante" ? `ante ${ante.value}` : stakes.value,
+    match: goal.written(),
     rules: houseRules.chosen(),
     cash: isTicked(cash),
     real_dice: isTicked(realDice),

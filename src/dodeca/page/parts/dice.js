@@ -1,24 +1,35 @@
 // Dice on a canvas: solids that tumble in and come to rest on the faces that were thrown.
 
+import { hueOf } from "./colours.js";
 import { prefersStill } from "./dom.js";
 import { dot, plus, SOLIDS, turned, unit } from "./solids.js";
 
 /** @typedef {import("./solids.js").Vector} Vector */
 /** @typedef {import("./solids.js").Face} Face */
+/** @typedef {{x: number, y: number}} Heading a direction on the screen, of length 1 */
+/** @typedef {Pick<Dice, "count" | "sides" | "faces" | "colour">} Shown */
 
-const TUMBLE = 650;
+/** Seconds to tumble for, where no table sets the pace. */
+export const FLOURISH = 0.6;
+
+const SPIN = 17; // radians, for each second of a tumble
+const TRAVEL = { tossed: 0.7, flicked: 2.6 }; // in dice's radii
 const EYE = 5;
 const LIGHT = unit([-0.35, 0.55, 1]);
-const HUES = [40, 9, 200];
+const UNOWNED = [40, 9, 200]; // the hues of dice that nobody has thrown
 const LETTERING = { 6: 0.3, 12: 0.62, 20: 0.5 };
 const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export class Tray {
-  /** @type {Dice} */
-  #dice = { count: 2, sides: 20, faces: [], typed: false, fresh: false, tumble: 0, colour: null };
+  /** @type {Shown} */
+  #dice = { count: 2, sides: 20, faces: [], colour: null };
   /** @type {Vector[]} */
   #axes = [];
+  /** The share of the tumble that is still to come. */
   #left = 0;
+  #seconds = 0;
+  /** From where the dice come in to where they stop. */
+  #path = { x: 0, y: 0 };
 
   /** @param {HTMLElement} canvas */
   constructor(canvas) {
@@ -26,14 +37,22 @@ export class Tray {
     new ResizeObserver(() => this.#paint()).observe(canvas);
   }
 
-  /** Resolves once the dice have landed. @param {Dice} dice @param {boolean} tumble */
-  async show(dice, tumble) {
+  /**
+   * Resolves once the dice have landed.
+   * @param {Shown} dice @param {number} seconds to tumble for @param {Heading | null} [flick]
+   */
+  async show(dice, seconds, flick) {
+    const { x, y } = flick ?? { x: Math.random() < 0.5 ? -1 : 1, y: 0 };
+    const travel = flick ? TRAVEL.flicked : TRAVEL.tossed;
     this.#dice = dice;
-    this.#axes = dice.faces.map(() => unit([1, Math.random() - 0.5, Math.random() - 0.5]));
-    const moves = tumble && !prefersStill() && !document.hidden;
-    const end = performance.now() + (moves ? TUMBLE : 0);
+    this.#seconds = seconds;
+    this.#path = { x: x * travel, y: y * travel };
+    // A die rolls about the line that lies across its path. Its spin counts down, to nothing.
+    this.#axes = dice.faces.map(() => unit([-y, -x, Math.random() - 0.5]));
+    const length = prefersStill() || document.hidden ? 0 : 1000 * seconds;
+    const end = performance.now() + length;
     do {
-      this.#left = Math.max(end - performance.now(), 0) / TUMBLE;
+      this.#left = length && Math.max(end - performance.now(), 0) / length;
       this.#paint();
       // A hidden tab gets no frames, and must not fall behind the table for want of them.
       if (this.#left)
@@ -46,7 +65,7 @@ export class Tray {
 
   #paint() {
     const { canvas } = this;
-    const { count, sides, faces } = this.#dice;
+    const { count, sides, faces, colour } = this.#dice;
     canvas.width = canvas.clientWidth * devicePixelRatio;
     canvas.height = canvas.clientHeight * devicePixelRatio;
     const pen = canvas.getContext("2d");
@@ -55,19 +74,21 @@ export class Tray {
     const left = this.#left;
     for (let index = 0; index < count; index++) {
       const place = index - (count - 1) / 2;
-      const bounce = Math.abs(Math.sin(left * (7 + index))) * left;
+      const bounce = Math.abs(Math.sin(left * this.#seconds * (11 + index))) * left;
       const size = radius * (1 - 0.25 * left);
+      const behind = radius * left ** (2 + index / 2);
       pen.setTransform(
         size,
         0,
         0,
         size,
-        canvas.width / 2 + place * radius * (2.15 - left * 0.3),
-        canvas.height / 2,
+        canvas.width / 2 + place * radius * (2.15 - left * 0.3) - this.#path.x * behind,
+        canvas.height / 2 - this.#path.y * behind,
       );
       shadow(pen, 1 - bounce);
       pen.translate(0, -0.45 * bounce);
-      const die = { sides, face: faces[index], hue: HUES[index], spin: 11 * left ** 2 };
+      const hue = colour === null ? UNOWNED[index] : hueOf(colour) - 7 * index;
+      const die = { sides, face: faces[index], hue, spin: SPIN * this.#seconds * left ** 2 };
       const shape = SOLIDS[sides];
       if (shape) paintSolid(pen, shape, die, this.#axes[index] ?? [1, 0, 0]);
       else paintToken(pen, die);

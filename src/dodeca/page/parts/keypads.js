@@ -2,11 +2,14 @@
 
 import { button, make, redraw } from "./dom.js";
 
+const MOST_FACE_KEYS = 30; // more would not fit on a phone, so larger dice are typed in digits
+
 /** One pad serves throw after throw, so that what is tapped on it early is kept. */
 export class FacePad {
   #input = field("The faces on your dice");
   #keys = make("div", { className: "keys faces" });
   #changed;
+  #hasFaceKeys = true;
 
   /** @param {() => void} changed @param {() => void} submit */
   constructor(changed, submit) {
@@ -16,7 +19,8 @@ export class FacePad {
       if (event.key === "Enter") submit();
     };
     const erase = eraser(() => {
-      this.faces = this.faces.slice(0, -1);
+      if (this.#hasFaceKeys) this.faces = this.faces.slice(0, -1);
+      else this.#write(this.#input.value.replace(/( \+ |.)$/, ""));
     });
     const line = make("div", { className: "pair" }, this.#input, erase);
     this.element = make("div", { className: "pad" }, line, this.#keys);
@@ -27,7 +31,12 @@ export class FacePad {
   }
 
   set faces(faces) {
-    this.#input.value = faces.join(" + ");
+    this.#write(faces.join(" + "));
+  }
+
+  /** @param {string} text */
+  #write(text) {
+    this.#input.value = text;
     this.#changed();
   }
 
@@ -39,9 +48,21 @@ export class FacePad {
       key(String(face), () => {
         this.faces = [...this.faces.slice(0, count - 1), face];
       });
+    /** @param {string} sign */
+    const digitKey = (sign) => key(sign.trim(), () => this.#write(this.#input.value + sign));
+    this.#hasFaceKeys = sides <= MOST_FACE_KEYS;
     redraw(this.#keys, [count, sides], () =>
-      Array.from({ length: sides }, (_, index) => keyFor(index + 1)),
+      this.#hasFaceKeys
+        ? Array.from({ length: sides }, (_, index) => keyFor(index + 1))
+        : [..."1234567890", " + "].map(digitKey),
     );
+    for (const rows of [3, 4]) {
+      const columns = Math.max(
+        Math.ceil(this.#keys.children.length / rows),
+        sides <= 6 ? sides : 5,
+      );
+      this.#keys.style.setProperty(`--in-${rows}-rows`, String(columns));
+    }
   }
 }
 

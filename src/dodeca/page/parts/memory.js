@@ -2,6 +2,8 @@
 
 import { newSecret } from "./secrets.js";
 
+const MOST_TABLES = 100; // that the lobby takes in one asking
+
 const unsaved = new Map();
 
 /** @param {string} key @returns {string | null} */
@@ -25,6 +27,31 @@ export function remember(key, value) {
 
 /** @param {string} code */
 export const tokenFor = (code) => recall(`token.${code}`);
+
+/** Note that this browser is playing at a table. @param {string} code */
+export function rememberTable(code) {
+  remember("table", code);
+  remember("tables", [...new Set([code, ...playedAt()])].slice(0, MOST_TABLES).join(" "));
+}
+
+/** This browser's tokens, the latest first. @returns {Holding[]} */
+export function holdings() {
+  const held = [...new Set([...playedAt(), ...codesWithTokens()])].flatMap((code) => {
+    const token = tokenFor(code);
+    return token ? [{ code, token }] : [];
+  });
+  return held.slice(0, MOST_TABLES);
+}
+
+const playedAt = () => recall("tables")?.split(" ") ?? [];
+
+function codesWithTokens() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => key.match(/^dodeca\.token\.(.+)/)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}
 
 /** A switch that is on until someone turns it off. @param {string} key */
 export const isOn = (key) => recall(key) !== "off";

@@ -1,10 +1,17 @@
 // Reports: sections of sentences, with bars, trends and grids.
 
+import { tint } from "./colours.js";
 import { fill, make } from "./dom.js";
 import { attempt } from "./outcome.js";
 import { sheet } from "./sheets.js";
 
 export const WORKING = "Working it out…";
+
+/** So that a line can be told from another without its colour. */
+const DASHES = ["none", "7 3", "2 3", "9 3 2 3"];
+
+/** The titles of the details that are open, which stay so when a report is drawn again. */
+const unfolded = new Set();
 
 /** Show a report that does not change. @param {string} title @param {() => Promise<ReportReply>} ask */
 export function showReport(title, ask) {
@@ -20,17 +27,29 @@ export function reportIn(title, sections) {
 
 /** @param {Section[]} sections @param {"h2" | "h3"} level */
 export function drawSections(sections, level) {
-  return sections.map(({ title, text, figure }) =>
-    make(
-      "div",
-      { className: "section" },
-      !!title && make(level, {}, title),
+  return sections.map(({ title, text, figure, detail }) => {
+    const parts = [
       ...text.map((line) => make("p", {}, line)),
       figure?.type === "bars" && bars(figure),
       figure?.type === "trend" && trend(figure),
       figure?.type === "grid" && grid(figure),
-    ),
+    ];
+    if (detail) return folded(title || "Details", parts);
+    return make("div", { className: "section" }, !!title && make(level, {}, title), ...parts);
+  });
+}
+
+/** @param {string} title @param {Child[]} parts */
+function folded(title, parts) {
+  const open = unfolded.has(title);
+  const fold = make(
+    "details",
+    { className: "section", open },
+    make("summary", {}, title),
+    ...parts,
   );
+  fold.ontoggle = () => (fold.open ? unfolded.add(title) : unfolded.delete(title));
+  return fold;
 }
 
 /** @param {Bars} chart */
@@ -54,7 +73,7 @@ function bars({ bars, band, full }) {
 }
 
 /** @param {Trend} chart */
-function trend({ lines, band, start, end, top, bottom }) {
+function trend({ lines, band, start, end, top, bottom, mark }) {
   const reach = Math.max(0, ...(band ?? []));
   const values = [reach, -reach, ...lines.flatMap((line) => line.values)];
   const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -65,7 +84,7 @@ function trend({ lines, band, start, end, top, bottom }) {
         `${(100 * at) / (series.length - 1 || 1)},${(100 * (high - value)) / (high - low || 1)}`,
     );
   const picture = shape("svg", {
-    viewBox: "0 -2 100 104",
+    viewBox: "0 0 100 100",
     preserveAspectRatio: "none",
     "aria-hidden": "true",
   });
@@ -74,16 +93,42 @@ function trend({ lines, band, start, end, top, bottom }) {
     picture.append(shape("polygon", { points: outline.join(" "), class: "band" }));
   }
   picture.append(shape("polyline", { points: points([0, 0]).join(" "), class: "zero" }));
-  const legend = lines.map(({ name, values, text }, index) => {
-    const className = `series-${index % 6}`;
-    picture.append(shape("polyline", { points: points(values).join(" "), class: className }));
-    return make("li", {}, make("i", { className }), `${name}: ${text}`);
+  const legend = lines.map(({ name, values, text, colour }, index) => {
+    /** @param {string} points */
+    const line = (points) => {
+      const dashes = { "stroke-dasharray": DASHES[index % DASHES.length] };
+      return tint(shape("polyline", { points, ...dashes }), colour ?? index);
+    };
+    picture.append(line(points(values).join(" ")));
+    const sample = shape("svg", { viewBox: "0 0 20 4", "aria-hidden": "true" });
+    sample.append(line("0,2 20,2"));
+    return make(
+      "li",
+      {},
+      sample,
+      make("bdi", { translate: false }, name),
+      make("span", {}, `: ${text}`),
+    );
   });
+  const plot = make("div", { className: "plot" }, picture);
+  if (mark) {
+    const { values, colour } = lines[mark.line];
+    plot.append(tint(marker(mark.text, points(values)[mark.point]), colour ?? mark.line));
+  }
   /** @param {string} className @param {string[]} ends */
   const axis = (className, ends) =>
     make("div", { className }, ...ends.map((text) => make("small", {}, text)));
-  const parts = [axis("up", [top, bottom]), picture, axis("along", [start, end])];
+  const parts = [axis("up", [top, bottom]), plot, axis("along", [start, end])];
   return make("div", { className: "trend" }, ...parts, make("ul", {}, ...legend));
+}
+
+/** A ring, with its words on the side that has room. @param {string} text @param {string} point */
+function marker(text, point) {
+  const [x, y] = point.split(",").map(Number);
+  const className = `marker ${x > 50 ? "leftward" : ""}`;
+  const ring = make("span", { className }, make("small", {}, text));
+  Object.assign(ring.style, { left: `${x}%`, top: `${y}%` });
+  return ring;
 }
 
 /** @param {Grid} table */

@@ -4,12 +4,17 @@ import { isOn } from "./memory.js";
 
 /** Pitches in hertz, the seconds between them, and a pattern of vibration. */
 const EFFECTS = {
-  throw: { notes: [190, 260, 170, 230, 150, 200], beat: 0.085, buzz: [15] },
+  throw: { notes: [190, 260, 170, 230], beat: 0.06, buzz: [15] },
   again: { notes: [660, 880], beat: 0.09, buzz: [20, 40, 20] },
   lead: { notes: [523, 659, 784], beat: 0.09, buzz: [40] },
   tie: { notes: [440, 440], beat: 0.14, buzz: [30] },
   miss: { notes: [220], beat: 0.16, buzz: [] },
   win: { notes: [523, 659, 784, 1047, 784, 1047], beat: 0.11, buzz: [60, 40, 120] },
+  match: {
+    notes: [392, 523, 659, 784, 659, 784, 1047, 1319],
+    beat: 0.13,
+    buzz: [80, 40, 80, 40, 200],
+  },
   turn: { notes: [784, 1175], beat: 0.16, buzz: [120, 60, 120] },
 };
 

@@ -9,7 +9,7 @@
 const GLANCE = 300; // milliseconds in which a finger on its way cannot be called back
 const ECHO = 500;
 const FINGER = 24; // pixels that a second tap may stray
-const CONTROLS = "button, a[href], select, input[type=checkbox]";
+const CONTROLS = "button, a[href], summary, select, input[type=checkbox]";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{meaning: string, box: DOMRect, scroll: number, since: number, restsUntil: number}} Sighting */

@@ -1,6 +1,6 @@
 // The way to a lobby in this browser. The address is a hash, so a static host needs no rewrites.
 
-import { download, request } from "./engine.js";
+import { download, engine, request } from "./engine.js";
 import { watchForFaults } from "./faults.js";
 import { furnishFront } from "./front.js";
 import { Line } from "./line.js";
@@ -19,6 +19,12 @@ export const way = {
     if (replace || address === location.href) history.replaceState(null, "", address);
     else history.pushState(null, "", address);
   },
+  whenReady: () =>
+    new Promise((resolve) => {
+      const check = () => engine.condition.kind === "ready" && resolve();
+      engine.addEventListener("change", check);
+      check();
+    }),
   furnishFront,
 };
 

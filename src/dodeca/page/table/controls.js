@@ -1,13 +1,14 @@
 // The part under the thumb: whose turn it is, and the moves that the table says are open.
 
 import { answerPad } from "../learning/answering.js";
-import { $, make, redraw } from "../parts/dom.js";
+import { $, fill, make, redraw } from "../parts/dom.js";
 import { FacePad } from "../parts/keypads.js";
 import { isOn } from "../parts/memory.js";
 import { sheet } from "../parts/sheets.js";
 import { setOpen } from "../parts/taps.js";
 import { go } from "../transport/index.js";
 import { need } from "./board.js";
+import { labelOf, nameTag, prose } from "./names.js";
 
 export class Controls {
   #pad = new FacePad(
@@ -17,6 +18,7 @@ export class Controls {
   #typesFaces = false;
   #isHeld = false;
   #isSending = false;
+  #isWaiting = false;
 
   /** @param {Session} session */
   constructor(session) {
@@ -26,7 +28,7 @@ export class Controls {
     $("#undo").onclick = () => this.#move({ type: "undo", version: session.update.version });
     $("#skip").onclick = () => session.send({ type: "skip" });
     $("#advice").onclick = () => showAdvice(session);
-    $("canvas").onclick = () => session.update.turn && $("#go").click();
+    $("canvas").onclick = () => this.throwDice();
     session.follow((update) => this.#draw(update));
   }
 
@@ -36,6 +38,21 @@ export class Controls {
     this.#enable();
   }
 
+  /** No move can be made until then. @param {Promise<unknown>} moment */
+  async waitFor(moment) {
+    this.#isWaiting = true;
+    this.#enable();
+    await moment;
+    this.#isWaiting = false;
+    this.#enable();
+  }
+
+  /** As a tap on Throw would, under the same guard. Gives whether a throw is on its way. */
+  throwDice() {
+    if (this.session.update.turn) $("#go").click();
+    return this.#isSending;
+  }
+
   /** @param {Update} update */
   #draw(update) {
     const { actions, question } = update;
@@ -43,18 +60,24 @@ export class Controls {
     this.#isHeld = !!$("#offline").textContent;
     $("#lesson").textContent = update.lesson;
     $("#caveat").textContent = update.caveat;
-    $("#status").textContent = update.winner ? "" : update.status;
+    /** @param {string} selector @param {string} text */
+    const say = (selector, text) =>
+      redraw($(selector), text, () => (text ? prose(text, update) : []));
+    say("#hand-over", update.hand_over);
+    say("#status", update.winner ? "" : update.status);
+    say("#need", need(update));
     const spent = update.chances - update.chances_left;
     const hasPips = update.turn && !update.adder && update.chances > 1;
     $("#pips").textContent = hasPips ? "●".repeat(update.chances_left) + "○".repeat(spent) : "";
-    $("#need").textContent = need(update);
     $(".status").hidden = !!question;
     for (const action of /** @type {const} */ (["pass", "undo", "skip"])) {
       $(`#${action}`).hidden = !actions.includes(action);
     }
     for (const move of ["#go", "#pass", "#undo"]) $(move).dataset.meaning = `${update.version}`;
     $("#advice").hidden = !update.advice || !isOn("odds");
-    $("#go").textContent = label(update);
+    const more = afterthought(update);
+    fill($("#go"), label(update), more && make("small", { ariaHidden: "true" }, more));
+    $("main").classList.toggle("passed-round", isPassedRound(update));
     $("#go").hidden = !!question || !(update.you.length || actions.includes("start"));
     this.#drawEntry(update);
     this.#enable();
@@ -114,7 +137,7 @@ export class Controls {
   #enable() {
     const { update, left } = this.session;
     if (left.aborted) return;
-    const isFree = !this.#isHeld && !this.#isSending;
+    const isFree = !this.#isHeld && !this.#isSending && !this.#isWaiting;
     const isOffered = update.actions.includes("throw") || update.actions.includes("start");
     const lacksFaces = this.#typesFaces && this.#pad.faces.length !== update.dice.count;
     setOpen($("#go"), isFree && ((isOffered && !lacksFaces) || isEnd(update)));
@@ -132,6 +155,17 @@ function showAdvice(session) {
 
 /** @param {Update} update */
 const isEnd = (update) => !!(update.tutorial && update.winner);
+
+/** @param {Update} update */
+const isPassedRound = ({ you, tutorial }) => you.length > 1 && !tutorial;
+
+/** What the main button adds to its name, in small letters. @param {Update} update */
+function afterthought(update) {
+  const { turn, you, winner, match, rematch } = update;
+  if (turn && isPassedRound(update) && you.includes(turn)) return nameTag(labelOf(turn, update));
+  if (rematch) return "A rematch";
+  return !!winner && !!match && !match.winner && "The next round";
+}
 
 /** @param {Update} update */
 function label(update) {

@@ -15,11 +15,12 @@ export function drawInvitation(update, isBigScreen) {
   if (!isBigScreen) return;
   redraw($("#aside"), [isGathering, update.winner && update.version], () => {
     if (isGathering) return [];
-    if (!update.winner) return [invitation(update.table)];
     const summary = make("div");
-    const report = fromTable(update.table, "reports/evening");
-    report.then(({ sections }) => fill(summary, ...drawSections(sections, "h2")), reportError);
-    return [summary];
+    if (update.winner) {
+      const report = fromTable(update.table, "reports/evening");
+      report.then(({ sections }) => fill(summary, ...drawSections(sections, "h2")), reportError);
+    }
+    return [invitation(update.table), summary];
   });
 }
 
@@ -36,7 +37,7 @@ export function showInvitation(session) {
 /** @param {string} code */
 function invitation(code) {
   const card = make("div", { className: "invitation" });
-  const words = make("p", {}, "Scan, or type the code ", make("b", {}, code));
+  const words = make("p", {}, "Scan, or type the code ", make("b", { translate: false }, code));
   fromTable(code, "invitation").then(
     (invitation) => fill(card, ...linkParts(invitation, "Link to this table", words)),
     (error) => fill(card, error.message),
@@ -56,6 +57,7 @@ export function linkParts({ link, qr, local }, name, words) {
     make("img", { src: qr, alt: `QR code: ${name}` }),
     words,
     make("div", { className: "pair" }, address, copy),
+    make("p", { className: "address", translate: false }, link),
     local && make("small", {}, "To let phones in, start with dodeca serve --lan."),
   ];
 }

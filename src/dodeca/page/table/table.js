@@ -3,15 +3,21 @@
 import { offerMenu } from "../menu/menu.js";
 import { Tray } from "../parts/dice.js";
 import { $, fill } from "../parts/dom.js";
-import { recall, remember, tokenFor } from "../parts/memory.js";
+import { recall, remember, rememberTable, tokenFor } from "../parts/memory.js";
 import { complain } from "../parts/outcome.js";
 import { showScreen, turnBack } from "../parts/screens.js";
 import { play } from "../parts/sound.js";
 import { connect } from "../transport/index.js";
 import { drawBoard, speak, titleOf } from "./board.js";
 import { Controls } from "./controls.js";
+import { followEndings } from "./endings.js";
+import { fitToScreen } from "./fit.js";
+import { onFlick } from "./flick.js";
+import { moveCoins } from "./flourishes.js";
 import { drawInvitation } from "./invitation.js";
+import { seatOf } from "./names.js";
 import { followNotices } from "./notices.js";
+import { bringSeatIntoSight, drawSeats } from "./seats.js";
 import { Session } from "./session.js";
 
 const BEHIND = 3; // with this many updates waiting, catching up matters more than the show
@@ -31,6 +37,8 @@ class TableScreen {
   #session = null;
   /** @type {Controls | null} */
   #controls = null;
+  /** The way that the next dice to tumble were flicked. @type {import("../parts/dice.js").Heading | null} */
+  #flick = null;
 
   /** @param {TablePlace} place @param {AbortSignal} left */
   constructor({ code, purpose }, left) {
@@ -70,20 +78,30 @@ class TableScreen {
       play("throw");
     }
     const expectsOdds = isShow && hasOdds(before) && !hasOdds(next) && !!next.turn;
-    await Promise.all([this.tray.show(next.dice, tumbles), expectsOdds && pause(ODDS_GRACE)]);
+    await Promise.all([this.#showDice(next, tumbles), expectsOdds && pause(ODDS_GRACE)]);
     if (this.left.aborted) return;
     while (this.#waiting[1] && isSameScene(next, this.#waiting[1])) this.#waiting.shift();
     const [update] = this.#waiting;
     if (this.#session) this.#session.show(update);
     else this.#open(update);
     if (isNews) speak(update);
+    if (isNews) bringSeatIntoSight(update);
     if (before && before.version !== update.version) $("#problem").textContent = "";
     if (isShow && hasTime()) celebrate(before, update);
   }
 
+  /** Before the opening throw, the dice are in the opener's colour. @param {Update} update @param {boolean} tumbles */
+  #showDice(update, tumbles) {
+    const { dice, turn } = update;
+    const flick = this.#flick;
+    if (tumbles) this.#flick = null;
+    const colour = dice.colour ?? seatOf(turn, update)?.colour ?? null;
+    return this.tray.show({ ...dice, colour }, tumbles ? dice.tumble : 0, flick);
+  }
+
   /** @param {Update} first */
   #open(first) {
-    if (first.you.length && !first.tutorial) remember("table", this.code);
+    if (first.you.length && !first.tutorial) rememberTable(this.code);
     if (first.tutorial) remember("tutorial", this.code);
     const session = new Session(first, this.connection, this.left);
     this.#session = session;
@@ -92,10 +110,17 @@ class TableScreen {
       document.title = `${isMine ? "● Your turn · " : ""}${titleOf(update)} · Double Dodecahedron`;
       document.body.classList.toggle("my-turn", isMine);
       drawBoard(update);
+      drawSeats(update);
       drawInvitation(update, this.isBigScreen);
     });
     followNotices(session);
-    this.#controls = new Controls(session);
+    const controls = new Controls(session);
+    this.#controls = controls;
+    fitToScreen(session);
+    followEndings(session, controls);
+    onFlick($(".felt"), (heading) => {
+      if (controls.throwDice()) this.#flick = heading;
+    });
     offerMenu(session);
   }
 
@@ -118,6 +143,7 @@ class TableScreen {
 
 /** @param {Update} before @param {Update} update */
 function celebrate(before, update) {
+  moveCoins(before, update);
   const moment = update.news.findLast(({ kind }) => /again|lead|tie|miss|win/.test(kind));
   if (moment && update.dice.faces.length) play(moment.kind);
   if (update.turn !== before.turn && update.actions.includes("throw")) play("turn", 0.4);

@@ -12,7 +12,7 @@ const POCKET = "../pocket/way.js";
 /** @type {Way} */
 const way = isPocket ? (await import(POCKET)).way : toServer;
 
-export const { isShared, connect, download, place, addressOf, furnishFront } = way;
+export const { isShared, connect, download, place, addressOf, whenReady, furnishFront } = way;
 
 /** @type {(path: string, options?: RequestOptions) => Promise<any>} */
 export const request = way.request;

@@ -1,0 +1,69 @@
+// Made by scripts/types from dealer/choices.py.
+// biome-ignore-all format: the script lays this file out
+
+/** @type {TableChoice[]} */
+export const CHOICES = [
+  {
+    "id": "bots",
+    "label": "Play against bots",
+    "about": "First to win 3 rounds.",
+    "asks": "nothing",
+    "table": {
+      "name": "You",
+      "bots": 2,
+      "start": true,
+      "match": "first to 3"
+    },
+    "needs_server": false
+  },
+  {
+    "id": "jar",
+    "label": "The coin jar",
+    "about": "A penny a point against bots, from a purse of 2.00. Throw on, or pass?",
+    "asks": "nothing",
+    "table": {
+      "name": "You",
+      "stakes": "penny",
+      "bots": 2,
+      "start": true,
+      "match": "purse 2.00"
+    },
+    "needs_server": false
+  },
+  {
+    "id": "shared",
+    "label": "Pass the phone",
+    "about": "Two or more of you take turns, first to 3.",
+    "asks": "names",
+    "table": {
+      "name": "",
+      "start": true,
+      "match": "first to 3"
+    },
+    "needs_server": false
+  },
+  {
+    "id": "real-dice",
+    "label": "Pass the phone, real dice",
+    "about": "You throw your own, and it keeps the score.",
+    "asks": "names",
+    "table": {
+      "name": "",
+      "start": true,
+      "match": "first to 3",
+      "real_dice": true
+    },
+    "needs_server": false
+  },
+  {
+    "id": "phones",
+    "label": "Friends' own phones",
+    "about": "Everyone joins from their own, first to 3.",
+    "asks": "name",
+    "table": {
+      "name": "",
+      "match": "first to 3"
+    },
+    "needs_server": true
+  }
+];

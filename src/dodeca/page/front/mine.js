@@ -1,0 +1,66 @@
+// What the front page remembers of whoever is looking: their tables, and how they have fared.
+
+import { $, fill, make } from "../parts/dom.js";
+import { holdings, recall, tokenFor } from "../parts/memory.js";
+import { link } from "../parts/screens.js";
+import { isShared, Refusal, request, whenReady } from "../transport/index.js";
+
+/**
+ * The last table is offered at once, and the lobby's own account follows when it comes.
+ * @param {AbortSignal} left @param {HTMLElement} earlier takes the tables before the latest
+ */
+export async function showMine(left, earlier) {
+  const code = recall("table");
+  if (code && (!isShared || tokenFor(code)))
+    offerLatest({ code, players: "", standing: "", when: "" });
+  const mine = await fetchMine();
+  if (!mine || left.aborted) return;
+  const [latest, ...others] = mine.tables;
+  if (latest) offerLatest(latest);
+  else fill($("#latest"));
+  fill(earlier, ...others.map((table) => tableLink(`${table.players}, ${table.when}`, table)));
+  if (others.length) $("#more").hidden = false;
+  if (mine.lines.length) fill($(".motto"), ...figures(mine));
+}
+
+/** @returns {Promise<Mine | undefined>} nothing if it cannot be had, since the page works without */
+async function fetchMine() {
+  const tables = holdings();
+  if (isShared && !tables.length) return;
+  await whenReady?.();
+  try {
+    return await request("mine", { body: { tables } });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+/** @param {Recent} table */
+function offerLatest(table) {
+  const code = make("span", { translate: false }, table.code);
+  const title = isShared ? make("span", {}, "Go back to table ", code) : "Go back to your game";
+  fill($("#latest"), tableLink(title, table));
+}
+
+/** @param {Child} title @param {Recent} table */
+function tableLink(title, { code, standing }) {
+  const anchor = link("", { screen: "table", code }, "button choice");
+  fill(anchor, title, " ", make("small", {}, standing));
+  return anchor;
+}
+
+/** @param {Mine} mine */
+function figures({ best_total, run, won_against_bots: won, lost_to_bots: lost, lines }) {
+  /** @param {string} figure @param {string} words */
+  const tile = (figure, words) => make("span", {}, make("b", {}, figure), words);
+  return [
+    make(
+      "span",
+      { className: "figures", ariaHidden: "true" },
+      !!best_total && tile(String(best_total), "best total"),
+      run > 0 && tile(String(run), run > 1 ? "matches in a row" : "match in a row"),
+      (won > 0 || lost > 0) && tile(`${won}–${lost}`, "against bots"),
+    ),
+    make("span", { className: "unseen" }, lines.join(" ")),
+  ];
+}
