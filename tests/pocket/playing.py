@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 def sits_down(tab):
     """Ada and Ben share the phone, so nothing moves unless they tap."""
-    tab.types("Your name", "Ada")
-    tab.taps("New table", "Add a player")
-    tab.types("Someone who shares this phone", "Ben")
-    tab.taps("Add", "Close", "Start round")
+    tab.taps("Pass the phone")
+    tab.types("Player 1", "Ada")
+    tab.types("Player 2", "Ben")
+    tab.taps("Start round")
     expect(tab.page.locator("#go")).to_contain_text("Throw")
 
 

@@ -31,13 +31,9 @@ export function askForNames({ label, about, table }, create) {
   };
   const [first, second, ...others] = (recall("sharers") ?? recall("name") ?? "").split("\n");
   for (const name of [first, second, ...others]) add(name);
-  const buttons = make(
-    "div",
-    { className: "buttons" },
-    button("Another player", () => add().focus()),
-    make("button", { className: "primary big" }, "Start round"),
-  );
-  sheet(label, form(start, make("p", {}, about), fields, buttons));
+  const another = button("Another player", () => add().focus(), "link");
+  const begin = make("button", { className: "primary big wide" }, "Start round");
+  sheet(label, form(start, make("p", {}, about), fields, another, begin));
   inputs()
     .find(({ value }) => !value)
     ?.focus();

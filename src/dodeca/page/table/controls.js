@@ -126,6 +126,8 @@ export class Controls {
 
   /** @param {Message} message */
   async #move(message) {
+    // Whoever has scrolled down to the story must not miss their own move.
+    scrollTo(0, 0);
     this.#isSending = true;
     this.#enable();
     const isDone = await this.session.send(message);
