@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts._browser import ARGUMENTS, find_chromium
+from tests.page.browser import LAUNCH, PHONE
 from tests.page.phones import Phone
 from tests.pocket.static_host import Host
 
@@ -12,7 +12,7 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS)
+        yield playwright.chromium.launch(**LAUNCH)
 
 
 @pytest.fixture
@@ -20,11 +20,10 @@ def phone(browser):
     """Opens an address on a new phone. No page may throw an error or break its own policy."""
     phones = []
 
-    def new(site, path="", **options):
-        usual = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
-        context = browser.new_context(**usual | options)
+    def new(site, path="", *, is_hurried=True, **options):
+        context = browser.new_context(**PHONE | options)
         address = site.url if isinstance(site, Host) else f"http://table.test:{site.port}/"
-        phones.append(Phone(context.new_page(), f"{address}{path}"))
+        phones.append(Phone(context.new_page(), f"{address}{path}", is_hurried=is_hurried))
         return phones[-1]
 
     yield new

@@ -2,22 +2,40 @@
 
 import json
 import re
+from contextlib import suppress
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
-# Playwright waits for a resting control too, but looks only every half second.
-ONCE_OPEN = """async (control) => {
-    const end = Date.now() + 1000;
-    while (control.isConnected && control.ariaDisabled && Date.now() < end) {
-        await new Promise((next) => setTimeout(next, 20));
-    }
+# The tap guard rests a control for half a second after each tap. Its clock, and no other, runs ten
+# times as fast on a hurried phone. test_taps.py tries it at its own speed.
+HURRY = """{
+    const speed = () => (new Error().stack.split("\\n")[3]?.includes("/taps.js") ? 10 : 1);
+    const [now, later] = [performance.now.bind(performance), setTimeout];
+    performance.now = () => now() * speed();
+    window.setTimeout = (act, wait = 0, ...given) => later(act, wait / speed(), ...given);
 }"""
+COUNT_TAPS = """{
+    window.tapsRefused = 0;
+    addEventListener("click", ({isTrusted}) => (tapsRefused += isTrusted), true);
+    addEventListener("click", ({isTrusted}) => (tapsRefused -= isTrusted));
+}"""
+# Playwright would wait for these two as well, but after a moment it looks only once a second.
+_SOON = """async (subject) => {
+    const end = Date.now() + 3000;
+    while (!(%s) && Date.now() < end) await new Promise((next) => setTimeout(next, 10));
+    return window.tapsRefused;
+}"""
+ONCE_OPEN = _SOON % "!subject.isConnected || !subject.ariaDisabled"
+ONCE_SAID = _SOON % r"document.body.textContent.replace(/\s+/g, ' ').includes(subject)"
 
 
 class Phone:
-    def __init__(self, page, url):
+    def __init__(self, page, url, *, is_hurried=True):
         self.page, self.faults, self.updates = page, [], []
+        page.add_init_script(COUNT_TAPS)
+        if is_hurried:
+            page.add_init_script(HURRY)
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on(
@@ -52,8 +70,21 @@ class Phone:
 
     def taps(self, *names):
         for name in names:
-            self.button(name).evaluate(ONCE_OPEN)
-            self.button(name).click()
+            self.presses(self.button(name))
+
+    def presses(self, control):
+        """A tap that the guard refuses, because the control has only just moved, is made again."""
+        for _ in range(3):
+            refused = control.evaluate(ONCE_OPEN)
+            control.click()
+            if not self._has_refused_more_than(refused):
+                return
+        raise AssertionError(f"{control} takes no tap.")
+
+    def _has_refused_more_than(self, refused):
+        with suppress(Error):  # a tap that loads another page was taken
+            return self.page.evaluate("window.tapsRefused") > refused
+        return False
 
     def types(self, label, text):
         self.page.get_by_role("textbox", name=label).fill(text)
@@ -61,7 +92,7 @@ class Phone:
     def ticks(self, *labels):
         self.taps("Menu")
         for label in labels:
-            self.page.get_by_label(label).click()
+            self.presses(self.page.get_by_label(label))
         self.taps("Close")
 
     def answers(self, number):
@@ -74,16 +105,25 @@ class Phone:
 
     def sees(self, *texts):
         for text in texts:
+            with suppress(Error):  # the page may be on its way to another
+                self.page.evaluate(ONCE_SAID, text)
             expect(self.page.locator("body")).to_contain_text(text)
 
     def no_longer_sees(self, text):
         expect(self.page.locator("body")).not_to_contain_text(text)
 
     def follows(self, link):
-        self.page.get_by_role("link", name=link).click()
+        self.presses(self.page.get_by_role("link", name=link))
 
     def chooses(self, label, option):
         self.page.get_by_role("combobox", name=label).select_option(label=option)
+
+    def makes_a_table(self, name):
+        """With no server, the form for a table of one's own is behind More."""
+        if self.page.locator("[data-edition=pocket]").count():
+            self.taps("More")
+        self.types("Your name", name)
+        self.taps("New table")
 
     def joins(self, name):
         self.types("Your name", name)
@@ -109,8 +149,7 @@ def seated(phone, site, player, **options):
 def gather(phone, site, *names, **options):
     """A phone for each name, at a new table that the first one hosts."""
     host = phone(site, **options)
-    host.types("Your name", names[0])
-    host.taps("New table")
+    host.makes_a_table(names[0])
     guests = [phone(site, f"t/{host.code}", **options) for _ in names[1:]]
     for guest, name in zip(guests, names[1:], strict=True):
         guest.joins(name)

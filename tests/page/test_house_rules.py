@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 
 def open_the_form(host):
-    host.types("Your name", "Ada")
-    host.taps("New table", "Add a bot", "Add a bot", "Stakes and rules")
+    host.makes_a_table("Ada")
+    host.taps("Add a bot", "Add a bot", "Stakes and rules")
     host.sees("This is the standard game.")
 
 

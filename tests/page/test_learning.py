@@ -67,7 +67,7 @@ def test_the_table_goes_on_without_an_adder_who_has_walked_off(phone, site, dice
 
 def test_a_tap_that_lands_as_a_sprint_ends_does_not_hide_its_result(phone, site, monkeypatch):
     monkeypatch.setattr("dodeca.coach.practice.SPRINT_SECONDS", 1)
-    child = phone(site, "practice")
+    child = phone(site, "practice", is_hurried=False)
     child.page.evaluate("""() => new MutationObserver(() => {
         setTimeout(() => document.querySelector("main .primary.wide")?.click(), 50);
     }).observe(document.body, {subtree: true, childList: true})""")

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 
 def sit_down_with_real_dice(host, name, friend):
-    host.types("Your name", name)
-    host.taps("New table", "Menu", "Players")
+    host.makes_a_table(name)
+    host.taps("Menu", "Players")
     host.types("Someone who shares this phone", friend)
     host.taps("Add", f"Up: {friend}", "Close", "Stakes and rules")
     host.page.get_by_label("Allow real dice").check()

@@ -172,8 +172,7 @@ def test_behind_a_proxy_the_page_socket_link_and_qr_code_all_work(phone, serve):
         public = f"http://table.test:{outside.port}/dice/"
         with proxy(listener, serve(public_url=public).port):
             ada = phone(outside, "dice/")
-            ada.types("Your name", "Ada")
-            ada.taps("New table")
+            ada.makes_a_table("Ada")
             link = f"{public}t/{ada.code}"
             expect(ada.page.get_by_label("Link to this table")).to_have_value(link)
             picture = unquote(ada.page.get_by_alt_text("QR code").get_attribute("src"))

@@ -7,17 +7,17 @@ from playwright.sync_api import expect
 
 # Notes a tap that gets past the guard, and counts what has been asked and not yet answered.
 COUNTERS = """
-window.isTaken = false;
+window.taker = null;
 window.unanswered = 0;
 addEventListener("click", ({target, isTrusted}) => {
-    isTaken ||= isTrusted && !target.matches("label, input:not([type])");
+    if (isTrusted && !target.matches("label, input:not([type])")) taker = target.outerHTML;
 });
 const realFetch = fetch;
 fetch = async (...asked) => {
     unanswered++;
     const reply = await realFetch(...asked);
-    const body = await reply.json().finally(() => unanswered--);
-    return {ok: reply.ok, json: () => body};
+    const body = await reply.text().finally(() => unanswered--);
+    return {ok: reply.ok, json: async () => JSON.parse(body), blob: async () => new Blob([body])};
 };
 WebSocket = class extends WebSocket {
     constructor(address) {
@@ -75,7 +75,7 @@ class Finger:
         return (sheet if sheet.count() else self.page).locator(CONTROLS)
 
     def double_taps(self, control):
-        """For each of the two taps, whether it was taken."""
+        """For each of the two taps, what took it, if anything."""
         x, y = control.evaluate("""(control) => {
             control.scrollIntoView({block: "center"});
             const {x, y, width, height} = control.getBoundingClientRect();
@@ -84,10 +84,10 @@ class Finger:
         return self._taps(x, y), self._taps(x, y)
 
     def _taps(self, x, y):
-        self.page.evaluate("isTaken = false")
+        self.page.evaluate("taker = null")
         self.page.mouse.click(x, y)
         self.waits(200)
-        return self.page.evaluate("isTaken")
+        return self.page.evaluate("taker")
 
 
 def gathering(site):
@@ -156,9 +156,17 @@ def settling(site):
     return ada
 
 
+def crowned(site):
+    ada = gathering(site)
+    ada.does("settings", match="first to 1"), ada.does("start")
+    ada.does("throw", dice=[20, 5]), ada.does("throw", dice=[2, 9])
+    return ada
+
+
 # For each screen and sheet: how to lay its table, its address, and the taps that lead to it.
 SCENES = {
     "front": (gathering, ""),
+    "who is playing": (gathering, "", "Pass the phone"),
     "invited": (gathering, "t/{code}?join"),
     "name taken": (name_taken, "t/{code}?join", "Join"),
     "personal link": (gathering, "t/{code}#seat=wrong"),
@@ -182,12 +190,16 @@ SCENES = {
     "history": (settling, "t/{code}", "Menu", "History"),
     "ledger": (settling, "t/{code}", "Menu", "Ledger"),
     "another amount": (settling, "t/{code}", "Menu", "Ledger", "Another amount"),
+    "after the match": (crowned, "t/{code}"),
+    "the match's report": (crowned, "t/{code}", "Menu", "This match"),
+    "a match's menu": (crowned, "t/{code}", "Menu"),
 }
+AT_STAKE = ["before the round", "a turn", "go on", "yes or no", "another amount"]
 
 
 @pytest.fixture
 def finger(phone, site):
-    return Finger(phone(site))
+    return Finger(phone(site, is_hurried=False))
 
 
 def reach(finger, player, path, *taps):
@@ -196,9 +208,11 @@ def reach(finger, player, path, *taps):
     finger.opens(*taps)
 
 
-def test_a_double_tap_on_any_control_is_one_tap(finger, site):
+def double_tap_everything(finger, site, scenes):
+    """Gives the names of the controls."""
     tried = set()
-    for scene, (lay, *way) in SCENES.items():
+    for scene in scenes:
+        lay, *way = SCENES[scene]
         reach(finger, lay(site), *way)
         is_fresh = True
         for index, name in enumerate(finger.controls().evaluate_all(NAMES)):
@@ -207,20 +221,22 @@ def test_a_double_tap_on_any_control_is_one_tap(finger, site):
                 continue
             if not is_fresh:
                 reach(finger, lay(site), *way)
-            taken = finger.double_taps(finger.controls().nth(index))
-            assert taken == (True, False), f"{name}, in {scene}"
+            first, second = finger.double_taps(finger.controls().nth(index))
+            assert (bool(first), second) == (True, None), f"{name}, in {scene}"
             tried.add(name)
             is_fresh = False
-    assert {
-        "Throw",
-        "Pass",
-        "Yes",
-        "Go on",
-        "Skip",
-        "Save",
-        "Hand the seat back",
-        "Let it move",
-    } <= tried
+    return tried
+
+
+def test_a_double_tap_on_a_move_or_an_answer_is_one_tap(finger, site):
+    tried = double_tap_everything(finger, site, AT_STAKE)
+    assert {"Pass", "Yes", "Go on", "Record", "Hand the seat back"} <= tried
+
+
+@pytest.mark.thorough
+def test_a_double_tap_on_any_other_control_is_one_tap(finger, site):
+    tried = double_tap_everything(finger, site, [each for each in SCENES if each not in AT_STAKE])
+    assert {"Skip", "Save", "Let it move", "Another player", "Play againA rematch"} <= tried
 
 
 def test_on_faces_and_digits_both_taps_count(finger, site):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts._browser import ARGUMENTS, find_chromium
+from tests.page.browser import LAUNCH, PHONE
 from tests.page.phones import Phone
 
 expect.set_options(timeout=15_000)
@@ -16,11 +16,7 @@ class Handset:
 
     def opens(self, url):
         self.browser = self.browser or self._chromium.launch_persistent_context(
-            self._profile,
-            executable_path=find_chromium(),
-            args=ARGUMENTS,
-            viewport={"width": 360, "height": 640},
-            reduced_motion="reduce",
+            self._profile, **LAUNCH, **PHONE
         )
         self.tabs.append(Phone(self.browser.new_page(), url))
         return self.tabs[-1]

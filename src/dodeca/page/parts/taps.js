@@ -90,13 +90,13 @@ function sight(control, before, isSurprise) {
   const box = face.getBoundingClientRect();
   const scroll = scrollOf(control);
   const last = before.get(control);
-  // Whoever scrolls knows that things move.
-  if (last?.meaning === meaning && last.scroll !== scroll) return { ...last, box, scroll };
+  const since = performance.now();
+  // Whoever scrolls knows that things move, but a tap can scroll a key to under its own echo.
+  if (last?.meaning === meaning && last.scroll !== scroll) return { ...last, box, scroll, since };
   for (const old of before.values()) {
     const isSame = old.meaning === meaning && reaches(box, middle(old.box), 0);
     if (isSame) return { ...old, box, scroll };
   }
-  const since = performance.now();
   const restsUntil = isSurprise && !isKey(control) ? since + GLANCE : 0;
   return { meaning, box, scroll, since, restsUntil };
 }
