@@ -30,6 +30,29 @@ def test_it_is_passed_round_with_real_dice_and_a_slip(one_phone):
         host.sees(left)
 
 
+def test_every_field_reads_other_scripts_and_a_slip_of_the_keys_is_named(phone, site):
+    host = phone(site)
+    sit_down_with_real_dice(host, "小明", "Маша")
+    host.chooses("Stakes", "An ante")
+    host.chooses("Match", "First to…")
+    for field, text in {"Ante": "٠٫٥٠", "Rounds to win": "２", "Chances": "१"}.items():
+        host.types(field, text)
+    host.taps("Save", "Start round")
+    host.sees("Ante $0.50", "first to 2")
+    host.types("The faces", "1O 3")
+    host.taps("Throw")
+    host.sees("'1O 3' is not a throw")
+    expect(host.page.get_by_label("The faces")).to_have_value("1O 3")
+    for faces, words in {"١٧ ٤": "Маша opens with 21", "１，　３": "Маша wins with 21"}.items():
+        host.types("The faces", faces)
+        host.taps("Throw")
+        host.sees(words)
+    host.taps("Menu", "Ledger", "Another amount")
+    host.types("Amount", "０．２０")
+    host.taps("Record")
+    host.sees("小明 paid Маша $0.20")
+
+
 def test_faces_outlast_a_tumble_and_a_save_and_the_jar_stays_in_sight(one_phone):
     host, faces = one_phone, one_phone.page.get_by_label("The faces on your dice")
     sit_down_with_real_dice(host, "Ada", "Ben")

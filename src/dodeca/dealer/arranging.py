@@ -12,6 +12,7 @@ from dodeca.game.errors import Illegal
 from dodeca.game.facts import StandIn, amended
 from dodeca.game.goal import parse_goal
 from dodeca.game.names import bot_names, fenced, find_name
+from dodeca.game.rules import read_numbers
 from dodeca.game.stakes import parse_stakes
 from dodeca.game.terms import Overrides
 
@@ -57,7 +58,7 @@ def _settings(company: Company, settings: commands.Settings) -> Change:
     table, guests = company.table, company.guests
     check_version(table, settings.version)
     stakes = None if settings.stakes is None else parse_stakes(settings.stakes)
-    overrides = Overrides(settings.rules, stakes)
+    overrides = Overrides(settings.rules | read_numbers(settings.typed), stakes)
     if settings.match is not None:
         goal = parse_goal(settings.match)
         overrides = replace(overrides, match=goal, no_match=goal is None)

@@ -25,6 +25,7 @@ class Start(Asked):
 class Throw(Asked):
     version: int
     dice: Annotated[list[int], Meta(max_length=9)] | None = None  # real ones
+    typed: str | None = None  # as someone typed them, in place of `dice`
 
 
 class Pass(Asked):
@@ -64,6 +65,7 @@ class Settings(Asked):
     locked: bool | None = None
     match: str | None = None
     pace: facts.Pace | None = None
+    typed: dict[str, str] = {}  # more `rules`, whose numbers are as someone typed them
 
 
 class AddBot(Asked, tag="add-bot"):

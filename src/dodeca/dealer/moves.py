@@ -14,7 +14,7 @@ from dodeca.game.errors import Illegal
 from dodeca.game.facts import Answered, Fact, Move, Start, Undo
 from dodeca.game.names import fenced
 from dodeca.game.table import NOTHING_TO_UNDO, Table
-from dodeca.game.throw import Throw
+from dodeca.game.throw import Throw, parse_throw
 from dodeca.store.notebooks import SavedNotebook
 from dodeca.view.views import question
 
@@ -39,9 +39,10 @@ def throw(company: Company, guest: str, command: commands.Throw, dice: Dice) -> 
     else:
         _check_turn(company, guest, command.version)
     table = reduce(Table.apply, opening, company.table)
-    if is_keyed and command.dice:
-        return Change([*opening, *_chain(table, command.dice, dice)])
-    return Change([*opening, _thrown(table, command.dice, dice)])
+    faces = command.dice if command.typed is None else list(parse_throw(command.typed))
+    if is_keyed and faces:
+        return Change([*opening, *_chain(table, faces, dice)])
+    return Change([*opening, _thrown(table, faces, dice)])
 
 
 def pass_turn(company: Company, guest: str, version: int) -> Change:

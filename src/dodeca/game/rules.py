@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
 from dodeca.game.declaring import Choice, Number, Switch, declared_in
 from dodeca.game.errors import Illegal, Malformed, quoted
 from dodeca.game.throw import Throw
-from dodeca.game.tidying import tidy_phrase
+from dodeca.game.tidying import tidy_phrase, whole_number
 
 YES_OR_NO = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 _NO_CHANGE = [deque([word]) for word in ("standard", "default", "none")]
@@ -161,6 +161,12 @@ def parse_rules(text: str, earlier: Mapping[str, Any] | None = None) -> dict[str
                 raise Malformed(f"The rule {quoted(name)} is given two ways; keep one.")
     Rules().changed(changes)
     return changes
+
+
+def read_numbers(typed: Mapping[str, str]) -> dict[str, Any]:
+    """Rules as they were typed in a form. What is no number is left for its rule to refuse."""
+    numbers = {name: whole_number(text) for name, text in typed.items()}
+    return {name: typed[name] if number is None else number for name, number in numbers.items()}
 
 
 def _take_rule(words: deque[str]) -> tuple[str, object]:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from dodeca.game.declaring import Choice, Number, Rule
-from dodeca.game.rules import DECLARED
+from dodeca.game.rules import DECLARED, read_numbers
 from dodeca.game.terms import SEATS
 from dodeca.lobby import messages
 from dodeca.lobby.calls import Reply, Request
@@ -43,6 +43,7 @@ class RuleFields(Struct):
 
 class Proposal(Struct):
     rules: dict[str, Any]
+    typed: dict[str, str] = {}  # as in `settings`
 
 
 async def declared(lobby: Lobby, request: Request) -> Reply:
@@ -52,7 +53,8 @@ async def declared(lobby: Lobby, request: Request) -> Reply:
 async def scorecard(lobby: Lobby, request: Request, code: str) -> Reply:
     """For this table's players, if its rules were changed so. Nothing is changed."""
     terms = (await lobby.find(code)).dealer.table.terms
-    rules = terms.rules.changed(messages.read(request.body, Proposal).rules)
+    proposal = messages.read(request.body, Proposal)
+    rules = terms.rules.changed(proposal.rules | read_numbers(proposal.typed))
     players = max(len(terms.seats), SEATS[0])
     sections = await lobby.archive.ask(
         ("scorecard", rules, players),

@@ -5,14 +5,14 @@ type Message =
   | { type: "hello"; token?: string | null; learner?: string | null; id?: string | null }
   | { type: "ping"; id?: string | null }
   | { type: "start"; version: number; id?: string | null }
-  | { type: "throw"; version: number; dice?: number[] | null; id?: string | null }
+  | { type: "throw"; version: number; dice?: number[] | null; typed?: string | null; id?: string | null }
   | { type: "pass"; version: number; id?: string | null }
   | { type: "undo"; version: number; id?: string | null }
   | { type: "answer"; text: string; question?: string | null; id?: string | null }
   | { type: "skip"; id?: string | null }
   | { type: "adding"; name: string; mode: "off" | "add" | "memory"; id?: string | null }
   | { type: "stand-in"; name: string; away?: boolean; id?: string | null }
-  | { type: "settings"; version?: number | null; stakes?: string | null; rules?: Record<string, unknown>; cash?: boolean | null; real_dice?: boolean | null; style?: "best" | "bold" | "timid" | null; locked?: boolean | null; match?: string | null; pace?: "brisk" | "slow" | null; id?: string | null }
+  | { type: "settings"; version?: number | null; stakes?: string | null; rules?: Record<string, unknown>; cash?: boolean | null; real_dice?: boolean | null; style?: "best" | "bold" | "timid" | null; locked?: boolean | null; match?: string | null; pace?: "brisk" | "slow" | null; typed?: Record<string, string>; id?: string | null }
   | { type: "add-bot"; id?: string | null }
   | { type: "order"; names: string[]; id?: string | null }
   | { type: "sit"; name: string; id?: string | null }

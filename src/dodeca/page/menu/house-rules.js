@@ -28,7 +28,14 @@ export class HouseRules {
 
   /** What the form says. Until it has been drawn, it asks for no change. */
   chosen() {
-    return Object.fromEntries(this.#inPlay().map(({ rule, value }) => [rule.name, value()]));
+    /** @param {boolean} isTyped @returns {Record<string, any>} */
+    const values = (isTyped) =>
+      Object.fromEntries(
+        this.#inPlay()
+          .filter(({ rule }) => (rule.kind === "number") === isTyped)
+          .map(({ rule, value }) => [rule.name, value()]),
+      );
+    return { rules: values(false), typed: values(true) };
   }
 
   /** @param {Record<string, unknown>} rules */
@@ -54,17 +61,17 @@ export class HouseRules {
 
   /** One question at a time. If the form has moved on, its answer is dropped and another is asked. */
   async #score() {
-    const rules = this.chosen();
+    const body = this.chosen();
     this.#isScoring = true;
     this.#card.ariaBusy = "true";
-    const options = { body: { rules }, token: tokenFor(this.code) };
+    const options = { body, token: tokenFor(this.code) };
     const show = await request(`tables/${this.code}/scorecard`, options).then(
       (/** @type {ReportReply} */ reply) => () => this.#scored(reply.sections),
       (error) => () => this.#refused(error),
     );
     this.#isScoring = false;
     this.#card.ariaBusy = null;
-    if (JSON.stringify(rules) === JSON.stringify(this.chosen())) show();
+    if (JSON.stringify(body) === JSON.stringify(this.chosen())) show();
     else this.#score();
   }
 
@@ -98,8 +105,5 @@ function controlFor(rule, value) {
   const label = isSwitch ? rule.label : `${rule.label}, ${rule.least} to ${rule.most}`;
   const words = make("span", {}, label, make("small", {}, rule.sentence));
   const row = make("label", { className: "toggle" }, input, words);
-  return { rule, row, value: () => (isSwitch ? input.checked : number(input)) };
+  return { rule, row, value: () => (isSwitch ? input.checked : input.value) };
 }
-
-/** What is not a number is sent as it is, for the lobby to explain. @param {HTMLInputElement} input */
-const number = ({ value }) => (/^\s*\d+\s*$/.test(value) ? Number(value) : value);

@@ -65,7 +65,7 @@ function settingsForm(code, hosting, allowsRealDice, save) {
     type: "settings",
     stakes: stakes.value === "ante" ? `ante ${ante.value}` : stakes.value,
     match: goal.written(),
-    rules: houseRules.chosen(),
+    ...houseRules.chosen(),
     cash: isTicked(cash),
     real_dice: isTicked(realDice),
     style: /** @type {Hosting["style"]} */ (style.value),

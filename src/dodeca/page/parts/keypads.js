@@ -3,58 +3,76 @@
 import { button, make, redraw } from "./dom.js";
 
 const MOST_FACE_KEYS = 30; // more would not fit on a phone, so larger dice are typed in digits
+const PLUS = " + ";
 
-/** One pad serves throw after throw, so that what is tapped on it early is kept. */
+/**
+ * One pad serves throw after throw, so that what is tapped on it early is kept.
+ * It only holds text. The table reads that, in whatever script it was typed.
+ */
 export class FacePad {
   #input = field("The faces on your dice");
   #keys = make("div", { className: "keys faces" });
   #changed;
+  #count = 2;
   #hasFaceKeys = true;
+  #isFromKeys = true;
 
   /** @param {() => void} changed @param {() => void} submit */
   constructor(changed, submit) {
     this.#changed = changed;
-    this.#input.oninput = changed;
+    this.#input.oninput = () => {
+      this.#isFromKeys = false;
+      changed();
+    };
     this.#input.onkeydown = (event) => {
-      if (event.key === "Enter") submit();
+      if (event.key === "Enter" && !event.isComposing) submit();
     };
     const erase = eraser(() => {
-      if (this.#hasFaceKeys) this.faces = this.faces.slice(0, -1);
-      else this.#write(this.#input.value.replace(/( \+ |.)$/, ""));
+      if (this.#hasFaceKeys) this.#tap(this.#faces.slice(0, -1).join(PLUS));
+      else this.#tap(this.text.replace(/( \+ |.)$/, ""));
     });
     const line = make("div", { className: "pair" }, this.#input, erase);
     this.element = make("div", { className: "pad" }, line, this.#keys);
   }
 
-  get faces() {
-    return (this.#input.value.normalize("NFKC").match(/\d+/g) ?? []).map(Number);
+  get text() {
+    return this.#input.value;
   }
 
-  set faces(faces) {
-    this.#write(faces.join(" + "));
-  }
-
-  /** @param {string} text */
-  #write(text) {
+  set text(text) {
     this.#input.value = text;
     this.#changed();
   }
 
+  /** Whether it is worth sending. Only the pad's own keys can be counted. */
+  get isFilled() {
+    return this.#faces.length >= (this.#isFromKeys ? this.#count : 1);
+  }
+
+  get #faces() {
+    return this.text.split(PLUS).filter((face) => face.trim());
+  }
+
+  /** @param {string} text */
+  #tap(text) {
+    this.#isFromKeys = true;
+    this.text = text;
+  }
+
   /** @param {Dice} dice */
   fit({ count, sides }) {
+    this.#count = count;
     this.#input.placeholder = `Tap your ${count} faces`;
     /** @param {number} face */
     const keyFor = (face) =>
-      key(String(face), () => {
-        this.faces = [...this.faces.slice(0, count - 1), face];
-      });
+      key(String(face), () => this.#tap([...this.#faces.slice(0, count - 1), face].join(PLUS)));
     /** @param {string} sign */
-    const digitKey = (sign) => key(sign.trim(), () => this.#write(this.#input.value + sign));
+    const digitKey = (sign) => key(sign.trim(), () => this.#tap(this.text + sign));
     this.#hasFaceKeys = sides <= MOST_FACE_KEYS;
     redraw(this.#keys, [count, sides], () =>
       this.#hasFaceKeys
         ? Array.from({ length: sides }, (_, index) => keyFor(index + 1))
-        : [..."1234567890", " + "].map(digitKey),
+        : [..."1234567890", PLUS].map(digitKey),
     );
     for (const rows of [3, 4]) {
       const columns = Math.max(

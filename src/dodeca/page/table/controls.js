@@ -95,7 +95,7 @@ export class Controls {
   #drawEntry({ actions, dice, question, real_dice }) {
     this.#typesFaces = real_dice && isOn("real-dice") && actions.includes("throw");
     if (this.#typesFaces) this.#pad.fit(dice);
-    else this.#pad.faces = [];
+    else this.#pad.text = "";
     $("main").classList.toggle("typing", this.#typesFaces || !!question);
     // A question's id changes with the table's settings, which must not wipe a half-typed answer.
     redraw($("#entry"), [this.#typesFaces, question && { ...question, id: null }], () => [
@@ -118,10 +118,10 @@ export class Controls {
 
   /** The pad is cleared at once, so that it can take the next throw's faces. @param {number} version */
   async #throw(version) {
-    const dice = this.#typesFaces ? this.#pad.faces : null;
-    this.#pad.faces = [];
-    const isDone = await this.#move({ type: "throw", version, dice });
-    if (!isDone && dice && !this.#pad.faces.length) this.#pad.faces = dice;
+    const typed = this.#typesFaces ? this.#pad.text : null;
+    this.#pad.text = "";
+    const isDone = await this.#move({ type: "throw", version, typed });
+    if (!isDone && typed && !this.#pad.text) this.#pad.text = typed;
   }
 
   /** @param {Message} message */
@@ -141,7 +141,7 @@ export class Controls {
     if (left.aborted) return;
     const isFree = !this.#isHeld && !this.#isSending && !this.#isWaiting;
     const isOffered = update.actions.includes("throw") || update.actions.includes("start");
-    const lacksFaces = this.#typesFaces && this.#pad.faces.length !== update.dice.count;
+    const lacksFaces = this.#typesFaces && !this.#pad.isFilled;
     setOpen($("#go"), isFree && ((isOffered && !lacksFaces) || isEnd(update)));
     setOpen($("#pass"), isFree);
     setOpen($("#undo"), isFree);

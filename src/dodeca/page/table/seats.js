@@ -45,7 +45,7 @@ function drawRow(row, seat, update) {
   const { match, score_label } = update;
   const [odds, matchOdds] = isOn("odds") ? [seat.percent, seat.match_percent] : [];
   const tags = tagsOf(seat, update);
-  row.className = seat.standing;
+  row.className = standingOf(seat, update);
   row.classList.toggle("at-point", seat.match_point);
   row.style.setProperty("--chance", String(odds ? seat.chance : 0));
   redraw(row, [seat, tags, odds, match?.goal, showsScore(update)], () => [
@@ -62,6 +62,12 @@ function drawRow(row, seat, update) {
   ]);
 }
 
+/** A purse can go to someone who lost its last round, and then the star is theirs. @param {Seat} seat @param {Update} update */
+function standingOf({ name, standing }, { match, winner }) {
+  if (!winner || !match?.winner) return standing;
+  return name === match.winner ? "winner" : "ready";
+}
+
 /** @param {Seat} seat @param {Update} update */
 function tagsOf(seat, update) {
   const isTagged = isShared && !update.tutorial && seat.label !== "You";
@@ -69,7 +75,7 @@ function tagsOf(seat, update) {
     isTagged && update.you.length === 1 && update.you.includes(seat.name) && "you",
     isTagged && seat.name === update.host && !update.turn && !update.winner && "host",
     seat.role !== "person" && seat.role,
-    STANDINGS[seat.standing],
+    STANDINGS[standingOf(seat, update)],
   ];
   return tags.filter(Boolean).join(" · ");
 }
