@@ -76,6 +76,10 @@ def test_flags_take_any_script(dodeca):
     ).json
 
 
+def test_a_flag_that_wants_a_number_says_so(dodeca):
+    assert "'two' is not a whole number." in dodeca("play", "--bots", "two").refusal
+
+
 def test_money_is_read_as_it_is_printed(dodeca, monkeypatch):
     monkeypatch.setenv("DODECA_CURRENCY", "kr")
     out = dodeca(*REAL, "--ante", "5 kr", "--chances", 1, typed="17 4\n3 5\n").out

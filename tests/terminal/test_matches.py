@@ -100,3 +100,11 @@ async def test_names_are_listed_as_people_list_them(tables, names):
         await you.presses("3")
         await you.types(names)
         assert you.app.keyboard.dealer.table.terms.seats == ("Ada", "Ben", "Cy")
+
+
+async def test_a_small_screen_keeps_the_outcome_the_coins_and_the_need_of_a_long_chain(seat):
+    terms = Terms(NAMES[:3], stakes=PENNY, cash=True, match=Goal(purse=200))
+    async with opened(seat(terms=terms, real_dice=True), SMALL) as you:
+        await you.types("17 4", "16 17 2 2 5 20")
+        for text in ("Pot $0.83", "comes 1 in 46.", "puts $0.62 in", "Cy needs 63", "Cy's faces:"):
+            assert text in words(you)

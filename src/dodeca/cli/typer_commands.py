@@ -1,11 +1,16 @@
 """Typer's commands, with no Python types in their help, and with numbers in any script."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
+from typer import BadParameter
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
+from dodeca.game.errors import quoted
 from dodeca.game.tidying import tidy
+
+_WHOLE = re.compile(r"[+-]?[0-9_]+(?:\.0*)?")
 
 
 class PlainCommand(TyperCommand):
@@ -28,7 +33,14 @@ class PlainGroup(TyperGroup):
 
 
 def _tidying(read: Callable[[Any, object], object]) -> Callable[[Any, object], object]:
-    return lambda context, value: read(context, tidy(value) if isinstance(value, str) else value)
+    def read_tidied(context: Any, value: object) -> object:
+        if not isinstance(value, str):
+            return read(context, value)
+        if not _WHOLE.fullmatch(digits := tidy(value)):
+            raise BadParameter(f"{quoted(value)} is not a whole number.")
+        return read(context, digits)
+
+    return read_tidied
 
 
 def _drop_types(parameters: list[Any], context: Any) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from textwrap import wrap
 
 from rich.console import Group
 from rich.text import Text
@@ -18,6 +19,8 @@ from dodeca.terminal.screens.scoreboard import Score, finale
 from dodeca.view.lines import Line
 from dodeca.view.reports.parts import Report, Trend
 from dodeca.view.views import Dice, View
+
+_SHORT_NEWS = 3  # the rows that style.tcss gives the news on a short screen
 
 
 class Board(Vertical):
@@ -127,8 +130,9 @@ class Board(Vertical):
     def _draw_what_must_fit(self) -> None:
         view, screen = self.view, self.screen
         is_short, is_narrow = screen.has_class("-short"), screen.has_class("-narrow")
+        felt_width = self.query_one("#felt").content_size.width or screen.size.width
         self._set("headline", panels.headline(view, with_pot=is_narrow))
-        self._set("news", panels.told(_news(view, briefly=is_short)))
+        self._set("news", panels.told(_news(view, felt_width if is_short else None)))
         if view.match and view.match.winner:
             self._set("winner", finale(view, view.match, is_roomy=not is_short))
         room = max(screen.size.height - 10, 4)
@@ -141,7 +145,8 @@ class Board(Vertical):
         self.query_one(f"#{part}", Static).update(text)
 
 
-def _news(view: View, *, briefly: bool) -> list[Line]:
+def _news(view: View, cramped_width: int | None) -> list[Line]:
+    """On a short screen, it leaves out what the dice and the headline already say."""
     if view.question and view.question.feedback:
         said = filter(None, [view.question.worked, *view.question.feedback])
         return [Line("coach", text) for text in said]
@@ -149,6 +154,11 @@ def _news(view: View, *, briefly: bool) -> list[Line]:
     # The call for coins stays in sight when other news follows it.
     if view.jar and "coins" not in kinds:
         lines = [*lines, Line("coins", view.jar)]
-    if briefly and kinds & {"win", "match-point"}:
-        return [line for line in lines if line.kind not in ("miss", "record")]
+    if cramped_width is None:
+        return lines
+    if kinds & {"win", "match-point"}:
+        lines = [line for line in lines if line.kind not in ("miss", "record")]
+    rows = sum(len(wrap(str(line), max(cramped_width, 1))) for line in lines)
+    if rows > _SHORT_NEWS and not view.winner:
+        return [line for line in lines if line.kind not in ("throw", "record")] or lines
     return lines

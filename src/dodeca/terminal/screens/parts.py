@@ -36,5 +36,5 @@ class Reading(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="card") as card:
-            card.border_subtitle = "Esc closes"
+            card.border_subtitle = "↓ scrolls · Esc closes"
             yield Static(Group(*drawn(self._report)))

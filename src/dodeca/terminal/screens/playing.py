@@ -35,7 +35,7 @@ class TableScreen(Screen[None]):
         Binding("space,enter", "again", "Play again"),
         Binding("space,enter", "rematch", "Rematch"),
         Binding("space,enter", "go_on", "Go on"),
-        Binding("down", "read_on", "Read on"),
+        Binding("down", "read_on", "Read on", priority=True),
         Binding("s,ctrl+s", "skip", "Skip"),
         Binding("p,ctrl+p", "pass", "Pass"),
         Binding("a,f5", "advice", "Advice"),

@@ -15,6 +15,7 @@ from dodeca.terminal.screens import panels
 from dodeca.terminal.screens.board import Board
 from dodeca.terminal.screens.parts import Entry
 from dodeca.view.views import View
+from dodeca.view.words import whose
 
 LAST_LOOK = 2.0  # seconds for the throw that won a match, before its story covers the dice
 
@@ -112,4 +113,14 @@ class Showing(Vertical):
             return "Press Enter to finish."
         if keyboard.is_waiting and not view.real_dice:
             return "Waiting for another player. Press b to add a bot, or c to change the table."
+        if view.real_dice and self.screen.has_class("-narrow") and not view.question:
+            # The whole sentence would take a second row from the table.
+            return _asking_for_faces(keyboard.thrower, view) or keyboard.prompt(view)
         return keyboard.prompt(view)
+
+
+def _asking_for_faces(thrower: str | None, view: View) -> str:
+    if thrower is None:
+        return ""
+    also = ", or pass" if "pass" in view.actions else "" if view.turn else ", to open"
+    return f"{whose(thrower)} faces{also}:"
