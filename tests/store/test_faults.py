@@ -33,7 +33,7 @@ def thrown(record):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_kill_loses_no_move_that_wrevealed_and_repeats_none(dodeca, seed):
+def test_a_kill_loses_no_move_that_was_shown_and_repeats_none(dodeca, seed):
     rng = random.Random(seed)
     with start("play", "Ada", "--seed", seed, "--table", "t") as process:
         send(process, "\n" * 3000)
