@@ -27,6 +27,7 @@ from dodeca.terminal.screens.parts import Reading
 from dodeca.terminal.screens.set_up import Activity, SetUp
 from dodeca.view.reports.parts import Section
 from dodeca.view.reports.rules import explain
+from dodeca.view.words import goal_in_brief
 
 _ROOMY = 24  # rows
 _SERVING = (
@@ -55,6 +56,7 @@ class FrontDoor(Screen[Activity]):
             if each.summary.people and (each.summary.tally.rounds or each.summary.mid_round)
         ]
         self._mine = mine(Visit.of_owner(each.log.name, each) for each in begun)
+        self._matches = {each.log.name: each.summary.match for each in begun}
         self._pace = begun[0].log.load().options.pace if begun else "brisk"
         companies = (each.summary.people for each in begun if len(each.summary.people) > 1)
         self._company = next(companies, ())
@@ -114,8 +116,11 @@ class FrontDoor(Screen[Activity]):
         def resume() -> None:
             self.dismiss(sitting_down.resume(self._tables, self._tables.get(table.code)))
 
+        # Against the same bots, the goal is all that tells the coin jar from a first to 3.
+        match = self._matches[table.code]
+        goal = f" ({goal_in_brief(match.goal)})" if match else ""
         about = f"{table.standing} ({table.when})"
-        return _Door(key, f"Go on: {table.players}", about, resume)
+        return _Door(key, f"Go on: {table.players}{goal}", about, resume)
 
     def _choose(self, choice: TableChoice) -> None:
         table = replace(choice.table, pace=self._pace)
