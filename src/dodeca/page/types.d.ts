@@ -67,6 +67,7 @@ interface Update {
   pace: "brisk" | "slow";
   match: MatchView | null;
   rematch: boolean;
+  time_to_settle: boolean;
   hand_over: string;
   seats: Seat[];
   score_label: "Winnings" | "Wins";

@@ -83,6 +83,7 @@ class View(Struct, frozen=True, kw_only=True):
     pace: Pace
     match: MatchView | None = None
     rematch: bool = False  # the next start begins another match
+    time_to_settle: bool = False  # a match has just ended, and there are debts
     hand_over: str = ""
     seats: list[Seat]
     score_label: Literal["Winnings", "Wins"]
@@ -176,6 +177,7 @@ def _watchers_view(scene: Scene, odds: Odds) -> View:
             seats=with_match(view.seats, table, match, odds.match or {}),
             match=match_view(table, match),
             rematch=match.winner is not None and table.terms.match is not None,
+            time_to_settle=match.winner is not None and any(table.debts.values()),
         )
     if round is None:
         return view

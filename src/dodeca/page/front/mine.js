@@ -45,7 +45,7 @@ function offerLatest(table) {
 /** @param {Child} title @param {Recent} table */
 function tableLink(title, { code, standing }) {
   const anchor = link("", { screen: "table", code }, "button choice");
-  fill(anchor, title, " ", make("small", {}, standing));
+  fill(anchor, title, " ", make("small", { translate: false }, standing));
   return anchor;
 }
 

@@ -1,6 +1,7 @@
 // The ledger: who pays whom, recording that they have, and taking a record back.
 
 import { button, field, form, make, meaning, redraw } from "../parts/dom.js";
+import { prose } from "../parts/prose.js";
 import { reportIn, WORKING } from "../parts/reports.js";
 import { sheet } from "../parts/sheets.js";
 import { followReport } from "./reports.js";
@@ -51,9 +52,10 @@ class Ledger {
     const due = settle.filter(({ payee }) => this.#speaksFor(payee));
     redraw(this.#balances, [sections, due], () => [
       ...reportIn("Ledger", sections),
-      ...due.map(({ label, ...payment }) =>
-        button(label, () => this.#send({ type: "paid", ...payment, listed: true }), "wide"),
-      ),
+      ...due.map(({ label, ...payment }) => {
+        const record = () => this.#send({ type: "paid", ...payment, listed: true });
+        return button(make("span", {}, ...prose(label)), record, "wide");
+      }),
     ]);
     const owed = Object.keys(net).filter((name) => net[name] > 0 && this.#speaksFor(name));
     offer(
@@ -74,7 +76,12 @@ class Ledger {
   #row({ number, to, text }) {
     const takeBack = button("Take back", () => this.#send({ type: "unpay", number }));
     takeBack.ariaLabel = `Take back: ${text}`;
-    return make("li", {}, make("span", {}, text), this.#speaksFor(to) && meaning(number, takeBack));
+    return make(
+      "li",
+      {},
+      make("span", {}, ...prose(text)),
+      this.#speaksFor(to) && meaning(number, takeBack),
+    );
   }
 
   /** @param {boolean} isTyping */
@@ -114,7 +121,7 @@ function offer(list, names, labels) {
   const others = names.filter((name) => name !== chosen?.value);
   redraw(list, names, () => [
     chosen,
-    ...others.map((value) => make("option", { value }, labels[value])),
+    ...others.map((value) => make("option", { value, translate: false }, labels[value])),
   ]);
   if (chosen) chosen.selected = true;
 }

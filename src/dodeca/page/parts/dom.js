@@ -21,7 +21,7 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child !== false && child != null));
 }
 
-/** If it starts something that takes time, it is closed until that ends. @param {string} label @param {() => unknown} act */
+/** If it starts something that takes time, it is closed until that ends. @param {Child} label @param {() => unknown} act */
 export function button(label, act, className = "") {
   const element = make("button", { type: "button", className }, label);
   element.onclick = () => closeDuring(element, act());

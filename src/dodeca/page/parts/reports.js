@@ -3,6 +3,7 @@
 import { tint } from "./colours.js";
 import { fill, make } from "./dom.js";
 import { attempt } from "./outcome.js";
+import { prose } from "./prose.js";
 import { sheet } from "./sheets.js";
 
 export const WORKING = "Working it out…";
@@ -29,7 +30,7 @@ export function reportIn(title, sections) {
 export function drawSections(sections, level) {
   return sections.map(({ title, text, figure, detail }) => {
     const parts = [
-      ...text.map((line) => make("p", {}, line)),
+      ...text.map((line) => make("p", {}, ...prose(line))),
       figure?.type === "bars" && bars(figure),
       figure?.type === "trend" && trend(figure),
       figure?.type === "grid" && grid(figure),
@@ -67,7 +68,7 @@ function bars({ bars, band, full }) {
     const isOdd = value < 0 || (band && (value < band[0] || value > band[1]));
     const pieces = [band && stretch("band", ...band), stretch(isOdd ? "odd" : "", 0, value)];
     const track = make("span", { className: "track" }, ...pieces);
-    return make("li", {}, make("span", {}, label), track, make("span", {}, ` ${text}`));
+    return make("li", {}, make("span", {}, ...prose(label)), track, make("span", {}, ` ${text}`));
   });
   return make("ul", { className: "bars" }, ...rows);
 }
@@ -110,36 +111,42 @@ function trend({ lines, band, start, end, top, bottom, mark }) {
       make("span", {}, `: ${text}`),
     );
   });
-  const plot = make("div", { className: "plot" }, picture);
+  const plot = make("div", { className: "plot", ariaHidden: "true" }, picture);
   if (mark) {
     const { values, colour } = lines[mark.line];
     plot.append(tint(marker(mark.text, points(values)[mark.point]), colour ?? mark.line));
   }
   /** @param {string} className @param {string[]} ends */
   const axis = (className, ends) =>
-    make("div", { className }, ...ends.map((text) => make("small", {}, text)));
+    make("div", { className, ariaHidden: "true" }, ...ends.map((text) => make("small", {}, text)));
   const parts = [axis("up", [top, bottom]), plot, axis("along", [start, end])];
   return make("div", { className: "trend" }, ...parts, make("ul", {}, ...legend));
 }
 
-/** A ring, with its words on the side that has room. @param {string} text @param {string} point */
+/** A ring, with its words above or below, and never past the chart's sides. @param {string} text @param {string} point */
 function marker(text, point) {
   const [x, y] = point.split(",").map(Number);
-  const className = `marker ${x > 50 ? "leftward" : ""}`;
-  const ring = make("span", { className }, make("small", {}, text));
+  const className = `marker ${y < 25 ? "high" : ""}`;
+  const words = make("small", {}, text);
+  words.style.translate = `${-x}%`;
+  const ring = make("span", { className }, words);
   Object.assign(ring.style, { left: `${x}%`, top: `${y}%` });
   return ring;
 }
 
 /** @param {Grid} table */
 function grid({ columns, rows, words }) {
-  const head = make("tr", {}, ...columns.map((text) => make("th", { scope: "col" }, text)));
+  const head = make(
+    "tr",
+    {},
+    ...columns.map((text) => make("th", { scope: "col" }, ...prose(text))),
+  );
   const body = rows.map(([name, ...cells]) =>
     make(
       "tr",
       {},
-      make("th", { scope: "row" }, name),
-      ...cells.map((text) => make("td", {}, text)),
+      make("th", { scope: "row" }, ...prose(name)),
+      ...cells.map((text) => make("td", {}, ...prose(text))),
     ),
   );
   const parts = [make("thead", {}, head), make("tbody", {}, ...body)];

@@ -1,8 +1,9 @@
 // What the pocket edition adds to the front page.
 
 import { button, make, redraw } from "../parts/dom.js";
+import { recall } from "../parts/memory.js";
 import { engine } from "./engine.js";
-import { offline } from "./offline.js";
+import { isStorageLasting, offline } from "./offline.js";
 
 const OFFLINE = {
   unknown: "",
@@ -16,12 +17,22 @@ const OFFLINE = {
 export function furnishFront(front, left) {
   // It is loaded late because it draws with parts of the page that wait for this way.
   const open = async () => (await import("./saved/saved.js")).showSavedGames();
-  front.querySelector("form")?.after(button("Saved games", open));
+  const saved = button("Saved games", open, "choice");
+  front.querySelector("form")?.after(saved);
+  if (recall("table")) warnOfClearing(saved);
   const notes = make("div", { className: "notes", role: "status" });
   front.append(notes);
   const draw = () => drawNotes(notes);
   for (const source of [engine, offline]) source.addEventListener("change", draw, { signal: left });
   draw();
+}
+
+/** @param {HTMLElement} saved the way to a backup */
+async function warnOfClearing(saved) {
+  if (await isStorageLasting()) return;
+  const words = "A browser may clear them: keep a backup.";
+  saved.append(make("small", { ariaHidden: "true" }, words));
+  saved.ariaDescription = words;
 }
 
 /** @param {HTMLElement} notes */

@@ -3,8 +3,9 @@
 import { tint } from "../parts/colours.js";
 import { $, fill, make, redraw } from "../parts/dom.js";
 import { isOn } from "../parts/memory.js";
+import { prose } from "../parts/prose.js";
 import { isShared } from "../transport/index.js";
-import { labelOf, nameTag, prose, seatOf } from "./names.js";
+import { labelOf, nameTag, seatOf } from "./names.js";
 
 /** @param {Update} update */
 export function drawBoard(update) {
@@ -13,11 +14,11 @@ export function drawBoard(update) {
   redraw($("#pot"), update.pot, () =>
     update.pot ? [make("small", {}, "Pot "), make("b", {}, update.pot)] : [],
   );
-  fill($("#jar"), ...(update.jar ? prose(update.jar, update) : []));
+  fill($("#jar"), ...prose(update.jar));
   drawRace(update);
   drawNews(update);
   $("#point").hidden = !update.match?.point;
-  fill($("#story"), ...update.story.map((text) => make("li", {}, ...prose(text, update))));
+  fill($("#story"), ...update.story.map((text) => make("li", {}, ...prose(text))));
   $("#story-title").hidden = !update.story.length;
   const main = $("main");
   main.classList.toggle("thinking", update.thinking);
@@ -29,20 +30,6 @@ export function drawBoard(update) {
 export function titleOf({ tutorial, table, round }) {
   if (tutorial) return "Tutorial";
   return isShared ? `${table} · Round ${round}` : `Round ${round}`;
-}
-
-/** A new node each time, so that a screen reader also says the same result twice. @param {Update} update */
-export function speak(update) {
-  const { question, hand_over } = update;
-  const news = update.news.map(({ cry, text }) => `${cry} ${text}`);
-  const status = update.winner ? "" : update.status;
-  const next = question ? [question.text] : [hand_over, status, need(update)];
-  const words = [...(question?.feedback.length ? question.feedback : news), ...next, update.lesson];
-  const log = $("#spoken");
-  log.append(make("p", {}, words.filter(Boolean).join(" ").trim()));
-  // Whoever is holding the totals in their head must not find them written here.
-  const kept = update.leader && update.high === null ? 1 : 4;
-  while (log.children.length > kept) log.firstElementChild?.remove();
 }
 
 /** @param {Update} update */
@@ -60,7 +47,7 @@ function drawTitle(update) {
 function target(update) {
   const { high, leader, winner, target, aim } = update;
   if (high === null || !leader) {
-    return [make("small", {}, ...prose(target || "No total to beat yet", update))];
+    return [make("small", {}, ...prose(target || "No total to beat yet"))];
   }
   const words = winner ? "won by " : `${aim}, set by `;
   const total = tint(make("b", {}, String(high)), seatOf(leader, update)?.colour ?? 0);
@@ -81,7 +68,7 @@ function drawNews(update) {
   const { news, winner, dice } = update;
   // Beside the winner's name, the last miss would look like the winning throw.
   const chain = winner ? "" : update.chain;
-  fill($("#chain"), !!chain && chain, !!chain && dice.typed && make("small", {}, " real dice"));
+  fill($("#chain"), ...(chain ? [chain, " ", dice.typed && make("small", {}, "real dice")] : []));
   const moment =
     news.find(({ kind }) => kind === "win") ??
     news.findLast(({ cry, kind }) => cry && kind !== "record");
@@ -104,7 +91,7 @@ function drawNews(update) {
       "p",
       { className: line.kind },
       !!line.cry && line !== moment && make("b", {}, `${line.cry} `),
-      ...prose(line.text, update),
+      ...prose(line.text),
     );
   const told = news.filter((line, index) => !isDrawn(line, index));
   fill($("#news"), ...(update.question?.feedback.length ? [] : told.map(drawn)));

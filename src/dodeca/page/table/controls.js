@@ -1,14 +1,16 @@
 // The part under the thumb: whose turn it is, and the moves that the table says are open.
 
 import { answerPad } from "../learning/answering.js";
+import { showLedger } from "../menu/ledger.js";
 import { $, fill, make, redraw } from "../parts/dom.js";
 import { FacePad } from "../parts/keypads.js";
 import { isOn } from "../parts/memory.js";
+import { prose } from "../parts/prose.js";
 import { sheet } from "../parts/sheets.js";
 import { setOpen } from "../parts/taps.js";
 import { go } from "../transport/index.js";
 import { need } from "./board.js";
-import { labelOf, nameTag, prose } from "./names.js";
+import { labelOf, nameTag } from "./names.js";
 
 export class Controls {
   #pad = new FacePad(
@@ -27,6 +29,7 @@ export class Controls {
     $("#pass").onclick = () => this.#move({ type: "pass", version: session.update.version });
     $("#undo").onclick = () => this.#move({ type: "undo", version: session.update.version });
     $("#skip").onclick = () => session.send({ type: "skip" });
+    $("#settle").onclick = () => showLedger(session);
     $("#advice").onclick = () => showAdvice(session);
     $("canvas").onclick = () => this.throwDice();
     session.follow((update) => this.#draw(update));
@@ -61,8 +64,7 @@ export class Controls {
     $("#lesson").textContent = update.lesson;
     $("#caveat").textContent = update.caveat;
     /** @param {string} selector @param {string} text */
-    const say = (selector, text) =>
-      redraw($(selector), text, () => (text ? prose(text, update) : []));
+    const say = (selector, text) => redraw($(selector), text, () => prose(text));
     say("#hand-over", update.hand_over);
     say("#status", update.winner ? "" : update.status);
     say("#need", need(update));
@@ -75,6 +77,7 @@ export class Controls {
     }
     for (const move of ["#go", "#pass", "#undo"]) $(move).dataset.meaning = `${update.version}`;
     $("#advice").hidden = !update.advice || !isOn("odds");
+    $("#settle").hidden = !update.time_to_settle;
     const more = afterthought(update);
     fill($("#go"), label(update), more && make("small", { ariaHidden: "true" }, more));
     $("main").classList.toggle("passed-round", isPassedRound(update));

@@ -2,11 +2,13 @@
 
 import { $, fill, make, prefersStill } from "../parts/dom.js";
 import { isOn } from "../parts/memory.js";
+import { prose } from "../parts/prose.js";
 import { drawSections } from "../parts/reports.js";
 import { play } from "../parts/sound.js";
 import { fromTable, Refusal } from "../transport/index.js";
 import { throwConfetti } from "./flourishes.js";
-import { prose, seatOf } from "./names.js";
+import { seatOf } from "./names.js";
+import { say } from "./speech.js";
 
 const LINGER = 1200; // milliseconds for which the last throw keeps the felt
 
@@ -58,8 +60,8 @@ async function showFinale(update, { winner, headline, story }, isLive, over) {
       "div",
       { className: "champion" },
       make("i", { className: "cup" }),
-      make("h2", {}, ...prose(headline, update)),
-      ...story.map((text) => make("p", {}, ...prose(text, update))),
+      make("h2", {}, ...prose(headline)),
+      ...story.map((text) => make("p", {}, ...prose(text))),
     ),
   );
   $("main").classList.add("crowned");
@@ -67,7 +69,10 @@ async function showFinale(update, { winner, headline, story }, isLive, over) {
     throwConfetti();
     play("match");
   }
-  for (const report of [sectionsOf(update, "match"), course(update)]) {
+  const [verdict, chart] = [sectionsOf(update, "match"), course(update)];
+  const [first] = await verdict;
+  if (isLive && first && !over.aborted) say(first.title, ...first.text);
+  for (const report of [verdict, chart]) {
     const sections = await report;
     if (!over.aborted) finale.append(...drawSections(sections, "h3"));
   }

@@ -2,6 +2,7 @@
 // turn from a countdown into a choice with no update between.
 
 import { $, button, make, meaning, redraw } from "../parts/dom.js";
+import { prose } from "../parts/prose.js";
 import { fenced, labelOf } from "./names.js";
 
 const COUNT_FROM = 20; // seconds
@@ -40,7 +41,7 @@ function card(session, { text, choices }) {
   const words = make(
     "p",
     {},
-    make("span", { role: "status" }, text),
+    make("span", { role: "status" }, ...prose(text)),
     " ",
     make("b", { role: "timer" }),
   );

@@ -5,10 +5,11 @@ import { Tray } from "../parts/dice.js";
 import { $, fill } from "../parts/dom.js";
 import { recall, remember, rememberTable, tokenFor } from "../parts/memory.js";
 import { complain } from "../parts/outcome.js";
+import { knowNames } from "../parts/prose.js";
 import { showScreen, turnBack } from "../parts/screens.js";
 import { play } from "../parts/sound.js";
 import { connect } from "../transport/index.js";
-import { drawBoard, speak, titleOf } from "./board.js";
+import { drawBoard, titleOf } from "./board.js";
 import { Controls } from "./controls.js";
 import { followEndings } from "./endings.js";
 import { fitToScreen } from "./fit.js";
@@ -19,6 +20,7 @@ import { seatOf } from "./names.js";
 import { followNotices } from "./notices.js";
 import { bringSeatIntoSight, drawSeats } from "./seats.js";
 import { Session } from "./session.js";
+import { speak } from "./speech.js";
 
 const BEHIND = 3; // with this many updates waiting, catching up matters more than the show
 const TUTORIAL_ENDED =
@@ -84,7 +86,7 @@ class TableScreen {
     const [update] = this.#waiting;
     if (this.#session) this.#session.show(update);
     else this.#open(update);
-    if (isNews) speak(update);
+    if (isNews) speak(update, before);
     if (isNews) bringSeatIntoSight(update);
     if (before && before.version !== update.version) $("#problem").textContent = "";
     if (isShow && hasTime()) celebrate(before, update);
@@ -109,6 +111,7 @@ class TableScreen {
       const isMine = update.actions.includes("throw") || update.actions.includes("answer");
       document.title = `${isMine ? "● Your turn · " : ""}${titleOf(update)} · Double Dodecahedron`;
       document.body.classList.toggle("my-turn", isMine);
+      knowNames(update.seats.map(({ label }) => label));
       drawBoard(update);
       drawSeats(update);
       drawInvitation(update, this.isBigScreen);

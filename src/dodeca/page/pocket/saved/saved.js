@@ -6,6 +6,7 @@ import { attempt } from "../../parts/outcome.js";
 import { sheet } from "../../parts/sheets.js";
 import { go } from "../../transport/index.js";
 import { download, request } from "../engine.js";
+import { isStorageLasting } from "../offline.js";
 import { showLedger } from "./ledger.js";
 import { backupChooser } from "./restoring.js";
 
@@ -34,11 +35,6 @@ export function showSavedGames(news = "") {
       make("a", { href: "licences.txt", className: "licences", download: "" }, "Licences"),
     );
   }, closed);
-}
-
-/** A browser keeps what belongs to an app on the home screen. */
-async function isStorageLasting() {
-  return matchMedia("(display-mode: standalone)").matches || navigator.storage?.persisted?.();
 }
 
 /** @param {SavedTable[]} tables */
