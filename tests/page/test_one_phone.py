@@ -91,7 +91,7 @@ def test_a_payment_is_recorded_in_part_and_taken_back(one_phone):
     host.types("New name", "Benno")
     host.is_accessible()
     host.taps("Save", "Close")
-    expect(host.page.get_by_role("listitem").filter(has_text="Benno").first).to_contain_text(
+    expect(host.page.locator("#seats li", has_text="Benno")).to_contain_text(
         "Winnings: +$1.00"
     )
 

@@ -32,7 +32,7 @@ def test_a_phone_says_that_it_is_offline_and_catches_up_in_its_seat(phone, site,
 
 
 def test_a_phone_that_wakes_with_a_dead_socket_opens_another(phone, site):
-    [ada] = gather(phone, site, "Ada")
+    [ada] = gather(phone, site, "Ada", is_hurried=False)
     ada.page.clock.install()
     ada.page.evaluate("WebSocket.prototype.send = () => {}")
     with ada.page.expect_websocket():
@@ -126,7 +126,7 @@ def test_when_an_answer_is_lost_it_is_asked_again_and_counts_once(phone, site):
 
 
 def test_a_save_that_is_never_answered_says_so(phone, site):
-    [ada] = gather(phone, site, "Ada")
+    [ada] = gather(phone, site, "Ada", is_hurried=False)
     ada.page.clock.install()
     ada.taps("Stakes and rules")
     ada.page.context.set_offline(True)
