@@ -91,9 +91,7 @@ def test_a_payment_is_recorded_in_part_and_taken_back(one_phone):
     host.types("New name", "Benno")
     host.is_accessible()
     host.taps("Save", "Close")
-    expect(host.page.locator("#seats li", has_text="Benno")).to_contain_text(
-        "Winnings: +$1.00"
-    )
+    expect(host.page.locator("#seats li", has_text="Benno")).to_contain_text("Winnings: +$1.00")
 
 
 def test_it_has_advice_every_report_and_a_download(one_phone, dodeca):

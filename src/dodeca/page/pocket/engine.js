@@ -70,6 +70,11 @@ class Engine extends EventTarget {
     this.#post({ kind: "save", isWanted });
   }
 
+  /** For good: only loading the page again starts another. */
+  stop() {
+    this.#worker?.terminate();
+  }
+
   /** @param {number} number @param {Function} listener */
   #listen(number, listener) {
     this.#listeners.set(number, listener);
@@ -92,7 +97,7 @@ class Engine extends EventTarget {
   #become(condition) {
     // The download goes on while a fault waits for its answer, and must not hide it.
     if (condition.kind === "loading" && this.condition.kind !== "loading") return;
-    if (condition.kind === "displaced" || condition.kind === "broken") this.#worker?.terminate();
+    if (condition.kind === "displaced" || condition.kind === "broken") this.stop();
     this.condition = condition;
     this.dispatchEvent(new Event("change"));
   }

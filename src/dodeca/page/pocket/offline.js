@@ -3,6 +3,7 @@
 import { engine } from "./engine.js";
 
 const SCRIPT = new URL("../../service-worker.js", import.meta.url);
+const PATIENCE = 5000; // milliseconds for a new version to take over
 
 class Offline extends EventTarget {
   /** @type {"unknown" | "fetching" | "ready" | "incomplete" | "impossible"} */
@@ -16,8 +17,11 @@ class Offline extends EventTarget {
     return !!(this.#registration?.waiting && this.#registration.active);
   }
 
+  /** A browser keeps the old version while anything asks it for files, as a loading solver does. */
   update() {
     this.#isUpdating = true;
+    engine.stop();
+    setTimeout(() => location.reload(), PATIENCE);
     this.#registration?.waiting?.postMessage("take over");
   }
 
