@@ -1,4 +1,4 @@
-"""Plays the author's round as far as Cy's double twenties, and photographs it."""
+"""Plays the author's round, and photographs it: most of all, Cy's double twenties."""
 
 import asyncio
 import base64
@@ -25,7 +25,7 @@ from dodeca.terminal.typed import obey
 
 NAMES = ("Ada", "Ben", "Cy")
 THROWS = [throw for _, throw in STEPS[:7]]
-THROWERS = (0, 1, 1, 1, 2, 2, 2)
+THROWERS = (0, 1, 1, 1, 2, 2, 2, 2, 0, 0, 0, 1, 1, 1)
 PICTURES = ROOT / "docs" / "pictures"
 
 
@@ -41,17 +41,16 @@ async def terminal() -> str:
 
 
 def phones(browser: Browser, url: str) -> list[bytes]:
-    def tap(page: Page, *names: object) -> None:
-        for name in names:
-            page.get_by_role("button", name=str(name), exact=True).click()
-
+    """The front door, the gathering, the keypad in mid-chain, and the round's end."""
     size = {"width": 360, "height": 640}
-    ada, ben, cy = pages = [
+    ada, _, cy = pages = [
         browser.new_page(viewport=size, color_scheme=scheme, device_scale_factor=2)
         for scheme in ("light", "light", "dark")
     ]
+    ada.goto(url)
+    shots = [once_still(ada)]
     for page, name in zip(pages, NAMES, strict=True):
-        page.goto(url if page is ada else ada.url)
+        page.goto(ada.url)
         page.get_by_label("Your name").fill(name)
         tap(page, "New table" if page is ada else "Join")
         page.get_by_role("button", name="Copy link").wait_for()
@@ -59,17 +58,28 @@ def phones(browser: Browser, url: str) -> list[bytes]:
     ada.get_by_role("combobox", name="Stakes").select_option("ante")
     ada.get_by_label("Allow real dice").check()
     tap(ada, "Save")
-    ada.get_by_role("dialog").wait_for(state="detached")
-    shots = [ada.screenshot()]
+    shots.append(once_still(ada))
     tap(ada, "Start round")
-    for seat, throw in zip(THROWERS, THROWS, strict=True):
+    for number, (seat, (_, throw)) in enumerate(zip(THROWERS, STEPS, strict=True)):
+        if number == len(THROWS):
+            shots.append(once_still(cy))
         tap(pages[seat], *throw, "Throw")
-        pages[seat].wait_for_timeout(1200)
-    return [*shots, ben.screenshot(), cy.screenshot()]
+    ada.get_by_text("turning point", exact=True).wait_for()
+    return [*shots, once_still(ada)]
 
 
-def save(browser: Browser, name: str, html: str) -> None:
-    page = browser.new_page(viewport={"width": 1150, "height": 900})
+def tap(page: Page, *names: object) -> None:
+    for name in names:
+        page.get_by_role("button", name=str(name), exact=True).click()
+
+
+def once_still(page: Page) -> bytes:
+    page.wait_for_timeout(1500)
+    return page.screenshot()
+
+
+def save(browser: Browser, name: str, html: str, width: int = 1150) -> None:
+    page = browser.new_page(viewport={"width": width, "height": 900})
     page.set_content(f'<main style="display: flex; gap: 20px">{html}</main>')
     page.locator("main").screenshot(path=PICTURES / name, omit_background=True)
 
@@ -86,6 +96,6 @@ with TemporaryDirectory() as home, sync_playwright() as playwright:
             images = [base64.b64encode(shot).decode() for shot in phones(chromium, address)]
         finally:
             server.terminate()
-    frame = "width: 356px; border: 4px solid #333; border-radius: 22px"
+    frame = "width: 330px; border: 4px solid #333; border-radius: 22px"
     tags = (f'<img style="{frame}" src="data:image/png;base64,{image}">' for image in images)
-    save(chromium, "phones.png", "".join(tags))
+    save(chromium, "phones.png", "".join(tags), width=1428)

@@ -78,6 +78,14 @@ def test_the_last_of_four_sees_their_own_seat_and_the_result(phone, site, jar):
     assert unseen(last, PHONES, "#target", "#cry span", "#news .win", "#jar", "#go", own) == {}
 
 
+def test_three_seats_keep_their_rows_on_a_short_phone(phone, site, jar):
+    jar[0].does("undo"), jar[0].does("undo"), jar[3].does("remove", name=LONG_NAMES[3])
+    jar[0].does("throw", dice=[20, 7]), jar[1].does("throw", dice=[11, 13])
+    waiting = seated(phone, site, jar[2])
+    waiting.sees("in the jar", "%")
+    assert unseen(waiting, UPRIGHT, *FELT, "#jar", "#headings", "#seats li") == {}
+
+
 def test_a_host_of_six_sees_the_way_to_the_stakes_and_then_every_seat(phone, site):
     players = site.table("Ada", "Ben", "Cy", "Dee", "Eve", "Flo", match="first to 3")
     host = seated(phone, site, players[0])

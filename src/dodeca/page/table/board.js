@@ -51,7 +51,8 @@ function target(update) {
   }
   const words = winner ? "won by " : `${aim}, set by `;
   const total = tint(make("b", {}, String(high)), seatOf(leader, update)?.colour ?? 0);
-  return [total, " ", make("small", {}, words, nameTag(labelOf(leader, update)))];
+  const label = labelOf(leader, update);
+  return [total, " ", make("small", {}, words, label === "You" ? "you" : nameTag(label))];
 }
 
 /** @param {Update} update */

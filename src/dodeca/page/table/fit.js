@@ -1,8 +1,11 @@
-// Says when the table is cramped: on a short screen, or on a phone with a keypad showing.
+// Says when the table is cramped: on a screen too short for its seats, or with a keypad showing.
 
 import { $ } from "../parts/dom.js";
 import { bringSeatIntoSight } from "./seats.js";
 
+const TINY = matchMedia(
+  "(orientation: portrait) and (max-height: 34rem), (max-width: 18rem) and (max-height: 39rem)",
+);
 const SHORT = matchMedia("(orientation: portrait) and (max-height: 39rem)");
 const ROOMY = matchMedia("(min-width: 48rem) and (min-height: 30rem), (min-height: 50rem)");
 
@@ -10,9 +13,12 @@ const ROOMY = matchMedia("(min-width: 48rem) and (min-height: 30rem), (min-heigh
 export function fitToScreen(session) {
   const fit = () => {
     const { classList } = $("main");
-    classList.toggle("cramped", SHORT.matches || (classList.contains("typing") && !ROOMY.matches));
+    const isCrowded = SHORT.matches && session.update.seats.length > 3;
+    const isUnderKeys = classList.contains("typing") && !ROOMY.matches;
+    classList.toggle("cramped", TINY.matches || isCrowded || isUnderKeys);
   };
-  for (const size of [SHORT, ROOMY]) size.addEventListener("change", fit, { signal: session.left });
+  for (const size of [TINY, SHORT, ROOMY])
+    size.addEventListener("change", fit, { signal: session.left });
   session.follow(fit);
   const seats = new ResizeObserver(() => bringSeatIntoSight(session.update));
   seats.observe($(".side"));
