@@ -81,7 +81,7 @@ def test_a_match_goes_on_where_it_stopped(dodeca):
 def test_without_a_screen_the_pot_the_purses_and_the_rules_can_all_be_heard(dodeca):
     typed = "17 4\n3 5\nscore\nrules\np\nq\n20 1\n"
     out = dodeca("play", "Ada", "Ben", "--real-dice", "--purse", 2, typed=typed).out
-    assert "Ben needs 22: 1 in 2. The pot is $0.29. To win:" in out
+    assert "Ben needs 22: 1 in 2 each go. The pot is $0.29. To win:" in out
     assert "Left in the purses: Ada $1.79, Ben $1.92." in out
     assert "Throw two 20-sided dice" in out
     assert ("Ben passes." in out, "Round 2." in out) == (True, False)

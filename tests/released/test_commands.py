@@ -59,7 +59,9 @@ def test_every_command_keeps_its_json(dodeca, tmp_path, monkeypatch):
 
 def plain_games(dodeca):
     games = ("play Ada --penny --seed 1", "play --bots 3 --rounds 3 --knockout --seed 2")
-    return {game: dodeca(*game.split(), typed="\n" * 12).out.splitlines() for game in games}
+    told = {game: dodeca(*game.split(), typed="\n" * 12).out for game in games}
+    # The release did not say that the odds of a total are for each go.
+    return {game: text.replace(" each go.", ".").splitlines() for game, text in told.items()}
 
 
 def test_plain_mode_tells_a_seeded_game_in_the_same_words(dodeca):

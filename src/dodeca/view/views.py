@@ -254,7 +254,9 @@ def _need(round: Round, beating: Beating | None) -> tuple[str, str]:
     text = f"{does(turn, 'need')} {short} more" if round.chain else f"{does(turn, 'need')} {short}"
     if beating is None:
         return f"{text}.", f"{text}."
-    return f"{text}: {one_in(beating.odds(short - 1))}.", f"{text}."
+    odds = beating.odds(short - 1)
+    each_go = " each go" if round.chances_left > 1 and not round.chain and 0 < odds < 1 else ""
+    return f"{text}: {one_in(odds)}{each_go}.", f"{text}."
 
 
 def _dice(scene: Scene, colours: Mapping[str, int]) -> Dice:
