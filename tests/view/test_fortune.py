@@ -39,7 +39,7 @@ async def test_a_match_at_a_penny_a_point_is_told_to_the_cent():
     assert told.text[2:] == [
         "Cy has been lucky with the dice, and won 51 cents. The dice gave Cy 56 cents. "
         "Cy's choices cost 7 cents; the dearest was throwing on at 35. "
-        "The seating gave Cy 2 cents, and the others' play cost Cy nothing.",
+        "The seating gave Cy 2 cents.",
         "This covers 1 round at a penny a point.",
     ]
     assert figures.figure.rows[2] == ["Cy", "+$0.51", "+$0.56", "-$0.07", "+$0.02", "$0.00"]

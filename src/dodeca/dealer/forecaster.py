@@ -11,7 +11,7 @@ from dodeca.game.table import Table
 from dodeca.lanes import Lanes
 from dodeca.odds import forecast as solver
 from dodeca.odds import matches
-from dodeca.odds.forecast import Beating, Forecast
+from dodeca.odds.figures import Beating, Forecast
 from dodeca.odds.matches import Outcomes, Race
 from dodeca.odds.solvers import TOTALS
 from dodeca.view.scene import Odds

@@ -27,6 +27,7 @@ The way through
     induction  the same when players choose, which brings in the pot (`pots`, `reach`)
     best       keeps what `induction` finds, and answers for one position
     forecast   what a live table asks (`live`); `prospects` and `advise` are what `odds` asks
+    figures    the plain values that a live table is answered with
     worth      a position's value to each player, for telling luck from skill
     matches    first to N, from the odds of one round
     shelf      where solved tables are kept

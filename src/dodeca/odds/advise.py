@@ -7,7 +7,7 @@ from dodeca.game.money import format_amount
 from dodeca.game.rules import Rules
 from dodeca.game.terms import check_seats
 from dodeca.odds.best import Solution
-from dodeca.odds.forecast import Advice
+from dodeca.odds.figures import Advice
 from dodeca.odds.induction import NET
 from dodeca.odds.limits import LARGEST_POT, check_solvable
 from dodeca.odds.position import Position

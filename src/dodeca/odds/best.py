@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dodeca.game.rules import Rules
-from dodeca.odds.forecast import Advice
+from dodeca.odds.figures import Advice
 from dodeca.odds.induction import ERROR, NET, WIN, BySize, Level, Stage, levels, stages
 from dodeca.odds.position import Position, places_after_lead
 from dodeca.odds.pots import Cents, Pots

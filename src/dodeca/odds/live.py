@@ -3,7 +3,7 @@
 from dodeca.game.round import Round
 from dodeca.game.styles import Style
 from dodeca.odds import best, bold, roman
-from dodeca.odds.forecast import Advice, Forecast
+from dodeca.odds.figures import Advice, Forecast
 from dodeca.odds.limits import LARGEST_POT, has_best_play
 from dodeca.odds.position import position_of
 from dodeca.odds.solvers import BOLD, TOTALS

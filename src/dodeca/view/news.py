@@ -18,7 +18,7 @@ from dodeca.game.table import Table
 from dodeca.game.tally import added
 from dodeca.game.terms import SEATS, Terms
 from dodeca.game.throw import INFERNO, Throw
-from dodeca.odds.forecast import Beating
+from dodeca.odds.figures import Beating
 from dodeca.view.lines import Line
 from dodeca.view.match_news import match_begun, match_moved
 from dodeca.view.scene import Aside, Scene

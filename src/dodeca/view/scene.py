@@ -9,7 +9,7 @@ from dodeca.game.bests import Bests
 from dodeca.game.facts import Answered, Fact, Move
 from dodeca.game.table import Table
 from dodeca.game.throw import Throw
-from dodeca.odds.forecast import Beating, Forecast
+from dodeca.odds.figures import Beating, Forecast
 
 
 class Aside(NamedTuple):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from dodeca.game.match import Match
 from dodeca.game.round import Round
 from dodeca.game.table import Table
-from dodeca.odds.forecast import Forecast
+from dodeca.odds.figures import Forecast
 from dodeca.view.matches import at_match_point, scores_now, written_score
 from dodeca.view.words import balance, count, label, percent
 

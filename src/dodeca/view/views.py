@@ -15,7 +15,7 @@ from dodeca.game.names import fenced
 from dodeca.game.retracing import last_chance
 from dodeca.game.round import Round
 from dodeca.game.table import Table
-from dodeca.odds.forecast import Beating
+from dodeca.odds.figures import Beating
 from dodeca.view import words
 from dodeca.view.lines import Line
 from dodeca.view.matches import MatchView, match_view

@@ -12,7 +12,7 @@ from dodeca.game.money import format_amount
 from dodeca.game.names import fenced, name_key
 from dodeca.game.rules import Rules
 from dodeca.game.terms import Terms
-from dodeca.odds.forecast import Advice, Forecast
+from dodeca.odds.figures import Advice, Forecast
 
 T = TypeVar("T")
 

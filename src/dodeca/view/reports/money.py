@@ -29,9 +29,10 @@ def _paragraph(player: Money) -> str:
         f"{does(player.name, 'have')} been {verdict}, {joint} {_result(player.net)}.",
         f"The dice {_gave(who, parts.dice)}.",
         _choices(player, cost=-parts.choices),
-        f"The seating {_gave(who, parts.seat)}, and the others' play {_gave(who, parts.others)}.",
+        f"The seating {_gave(who, parts.seat)}." if parts.seat else "",
+        f"The others' play {_gave(who, parts.others)}." if parts.others else "",
     )
-    return " ".join(sentences)
+    return " ".join(filter(None, sentences))
 
 
 def _verdict(player: Money, parts: Parts) -> str:

@@ -6,7 +6,7 @@ from itertools import groupby
 from dodeca.game.rules import Rules
 from dodeca.game.stakes import Stakes
 from dodeca.odds.advise import Curve
-from dodeca.odds.forecast import Advice
+from dodeca.odds.figures import Advice
 from dodeca.odds.prospects import Prospects
 from dodeca.odds.simulate import Estimate, Simulation
 from dodeca.odds.totals import chance_to_beat, totals, turn_to_beat
@@ -45,7 +45,7 @@ def seats_report(prospects: Prospects, stakes: Stakes, style: str) -> Report:
     how = {"best": "under best play", "bold": "when nobody passes", "timid": "when all pass"}
     wins = [_share(_seat(seat), win) for seat, win in enumerate(prospects.win)]
     nets = [Bar(_seat(seat), net, cents(net)) for seat, net in enumerate(prospects.net)]
-    report = [Section(f"Each seat's chance to win, {how[style]}", figure=Bars(wins))]
+    report = [Section(f"Each seat's odds of winning, {how[style]}", figure=Bars(wins))]
     if stakes:
         report.append(Section("Expected net a round", figure=Bars(nets)))
     return report
