@@ -109,6 +109,28 @@ def test_a_shared_phone_with_thirty_sides_to_the_end_of_a_match(phone, site):
     assert unseen(shared, PHONES, ".champion h2", ".match-score", "#go", "#undo") == {}
 
 
+def test_a_sum_stays_in_sight_with_its_hint_and_its_working(phone, site, jar):
+    jar[1].does("adding", name=LONG_NAMES[1], mode="add"), jar[1].does("throw", dice=[19, 14])
+    at_table, alone = seated(phone, site, jar[1]), phone(site, "practice")
+    for child, must in (at_table, [".question:not(:empty)"]), (alone, ["#sum"]):
+        child.answers(0)
+        child.sees("Not 0.")
+        assert unseen(child, SIDEWAYS + UPRIGHT, *must, ".coach", ".digits button") == {}
+        child.answers(1)
+        child.sees("You said 1")
+        assert (
+            unseen(
+                child,
+                SIDEWAYS + UPRIGHT,
+                *must,
+                ".coach",
+                "[role=img]:not(canvas)",
+                ".big:not([hidden])",
+            )
+            == {}
+        )
+
+
 def test_save_and_the_verdicts_are_on_the_screen(phone, site, jar):
     host = seated(phone, site, jar[0])
     host.taps("Menu", "Stakes and rules")

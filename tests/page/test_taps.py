@@ -40,7 +40,7 @@ NAMES = """(controls) => controls.map(
 
 class Finger:
     def __init__(self, phone):
-        self.page = phone.page
+        self.page, self.earlier_token = phone.page, {}
         self.page.add_init_script(COUNTERS)
         self.page.clock.install(time=0)
         self.page.clock.pause_at(60)
@@ -167,10 +167,13 @@ def crowned(site):
 SCENES = {
     "front": (gathering, ""),
     "who is playing": (gathering, "", "Pass the phone"),
+    "earlier tables": (gathering, "", "More"),
     "invited": (gathering, "t/{code}?join"),
     "name taken": (name_taken, "t/{code}?join", "Join"),
     "personal link": (gathering, "t/{code}#seat=wrong"),
     "practice": (gathering, "practice"),
+    "who is practising": (gathering, "practice", "You: change who is practising"),
+    "choosing the sums": (gathering, "practice", "Choose the sums"),
     "progress": (gathering, "progress"),
     "before the round": (claimed, "t/{code}"),
     "invite": (gathering, "t/{code}", "Invite"),
@@ -203,8 +206,11 @@ def finger(phone, site):
 
 
 def reach(finger, player, path, *taps):
-    stored = {"dodeca.name": "Dee", f"dodeca.token.{player.code}": player.token}
-    finger.goes(path.format(code=player.code), stored)
+    token = {f"dodeca.token.{player.code}": player.token}
+    finger.goes(
+        path.format(code=player.code), {"dodeca.name": "Dee"} | finger.earlier_token | token
+    )
+    finger.earlier_token = token
     finger.opens(*taps)
 
 
@@ -236,7 +242,7 @@ def test_a_double_tap_on_a_move_or_an_answer_is_one_tap(finger, site):
 @pytest.mark.thorough
 def test_a_double_tap_on_any_other_control_is_one_tap(finger, site):
     tried = double_tap_everything(finger, site, [each for each in SCENES if each not in AT_STAKE])
-    assert {"Skip", "Save", "Let it move", "Another player", "Play againA rematch"} <= tried
+    assert {"Skip", "Save", "Let it move", "Another player", "Settle up", "Practise these"} <= tried
 
 
 def test_on_faces_and_digits_both_taps_count(finger, site):

@@ -31,7 +31,7 @@ def test_the_front_page_works_before_python_and_a_throw_before_numpy(handset, ho
     python, numpy = host.holds("engine/pyodide.asm.wasm"), host.holds("engine/numpy.zip")
     tab = handset.opens(host.url)
     tab.sees("Loading: 2")  # a fifth of it is not held back
-    tab.taps("Play against bots")
+    tab.taps("Saved games", "Close", "Play against bots")
     tab.sees("No need to tap again.")
     python.set()
     throws(tab)
@@ -47,7 +47,7 @@ def test_it_plays_with_no_signal_after_the_browser_restarts(handset, host):
     sits_down(tab)
     told = throws(tab)
     tab.page.go_back()
-    tab.sees(READY)
+    tab.sees(READY, "keep a backup")
     session = handset.browser.new_cdp_session(tab.page)
     assert session.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
     session.send("Network.clearBrowserCache")

@@ -80,7 +80,7 @@ function offerChoices(name, create) {
   /** @param {TableChoice} choice */
   const take = (choice) => {
     const { asks, table } = choice;
-    const typed = name.value.trim();
+    const typed = recall("name") ?? "";
     if (asks === "names") return askForNames(choice, create);
     if (asks === "name") return isTyped(name, "your name") && create({ ...table, name: typed });
     // Someone who has given no name is not expecting company.
