@@ -90,7 +90,8 @@ def test_a_host_of_six_sees_the_way_to_the_stakes_and_then_every_seat(phone, sit
     players = site.table("Ada", "Ben", "Cy", "Dee", "Eve", "Flo", match="first to 3")
     host = seated(phone, site, players[0])
     host.sees("Scan")
-    assert unseen(host, SIDEWAYS + UPRIGHT, ".invitation img", "#setup button", "#go") == {}
+    must = ".invitation img", "#seats li:nth-child(4)", "#setup button", "#go"
+    assert unseen(host, SIDEWAYS + UPRIGHT, *must) == {}
     host.taps("Start round", "Throw")
     host.sees("throws")
     assert unseen(host, UPRIGHT[:1], *FELT, "#seats li") == {}
@@ -147,6 +148,8 @@ def test_the_front_door_shows_every_choice(one_phone):
     assert unseen(one_phone, UPRIGHT, "h1", "#choices button", "nav a:not([hidden])") == {}
     tall = [size._replace(height=2000) for size in ENLARGED]
     assert unseen(one_phone, tall, "h1", "#choices button", "nav a:not([hidden])") == {}
+    one_phone.taps("Pass the phone, real dice")
+    assert unseen(one_phone, PHONES, "dialog h2", "dialog .primary") == {}
 
 
 def test_the_big_screen_invites_between_rounds_and_seats_six(phone, site):

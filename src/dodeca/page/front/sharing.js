@@ -33,7 +33,10 @@ export function askForNames({ label, about, table }, create) {
   for (const name of [first, second, ...others]) add(name);
   const another = button("Another player", () => add().focus(), "link");
   const begin = make("button", { className: "primary big wide" }, "Start round");
-  sheet(label, form(start, make("p", {}, about), fields, another, begin));
+  sheet(
+    label,
+    form(start, make("p", {}, about), fields, another, make("div", { className: "foot" }, begin)),
+  );
   inputs()
     .find(({ value }) => !value)
     ?.focus();
