@@ -32,7 +32,7 @@ def phone(browser):
     assert [fault for each in phones for fault in each.faults] == []
 
 
-@pytest.fixture(params=["server", "pocket"])
+@pytest.fixture(params=["server", pytest.param("pocket", marks=pytest.mark.thorough)])
 def one_phone(phone, request):
     """A phone at the front page of each edition, for a test that needs no other phone."""
     if request.param == "server":

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from types import SimpleNamespace
 from urllib.parse import unquote
 
+import pytest
 import segno
 from playwright.sync_api import expect
 
@@ -58,6 +59,7 @@ def test_after_a_kill_and_a_restart_every_phone_is_back_and_a_save_goes_through(
         assert len(thrown(site, ada.code)) == 1
 
 
+@pytest.mark.thorough
 def test_eight_tabs_all_show_the_table_and_a_move_happens_once(phone, site, dice):
     dice("Ada: 2+2 3+3")
     ada, _ = gather(phone, site, "Ada", "Ben")
