@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 from pytest import approx
 
@@ -67,6 +68,7 @@ def test_an_illegal_move_changes_nothing(move):
     "start",
     [
         lambda: Game("Ada"),
+        lambda: Game(None),
         lambda: Game(["Ada"]),
         lambda: Game(["Ada", "ada"]),
         lambda: Game([1, 2]),
@@ -117,3 +119,9 @@ def test_the_chat_bot_plays_a_round():
     assert said[4].startswith("A pass is allowed only after a miss")
     assert said[8].startswith("Winner! Ada wins with 38")
     assert said[said.index("Round 2. Ben opens.") + 1].startswith("Ben throws")
+
+
+def test_faces_may_come_from_numpy():
+    game = Game(NAMES)
+    game.throw(*np.array([3, 5]))
+    assert json.loads(json.dumps(game.record()))["rounds"][0]["moves"][0]["dice"] == [3, 5]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from typing import Any, Self
 
 from dodeca.dealer.dice import table_dice
@@ -61,9 +62,9 @@ class Game:
         if not faces:
             return self._told(Move(player, table_dice(self._chronicle.table), "program"))
         for face in faces:
-            if type(face) is not int:
+            if isinstance(face, bool) or not isinstance(face, Integral):
                 raise Malformed(f"A face is a whole number, not {quoted(face)}.")
-        return self._told(Move(player, Throw(*faces)))
+        return self._told(Move(player, Throw(*map(int, faces))))
 
     def pass_turn(self) -> list[str]:
         return self._told(Move(self._round.check_turn(), None))
@@ -151,7 +152,8 @@ class Game:
 
 
 def _seats(players: Iterable[str]) -> tuple[str, ...]:
-    names = list(players)
-    if isinstance(players, str) or not all(isinstance(name, str) for name in names):
+    is_list = isinstance(players, Iterable) and not isinstance(players, str)
+    names = list(players) if is_list else []
+    if not is_list or not all(isinstance(name, str) for name in names):
         raise Malformed(f"The players are a list of names, not {quoted(players)}.")
     return tuple(map(clean_name, names))

@@ -85,3 +85,12 @@ def test_without_a_screen_the_pot_the_purses_and_the_rules_can_all_be_heard(dode
     assert "Left in the purses: Ada $1.79, Ben $1.92." in out
     assert "Throw two 20-sided dice" in out
     assert ("Ben passes." in out, "Round 2." in out) == (True, False)
+
+
+def test_lucky_or_good_goes_by_the_stakes_of_the_match_and_not_of_the_next(dodeca):
+    flags = ("--plain", "--real-dice", "--first-to", 1, "--chances", 1)
+    played = dodeca("play", "Ada", "Ben", *flags, typed="20 15\nstakes penny\n1 3\n").out
+    assert played.count("Luckiest throw") == 1
+    flags += ("--penny",)
+    played = dodeca("play", "Ada", "Ben", *flags, typed="20 15\nstakes none\n1 3\n").out
+    assert "Lucky or good?" in played

@@ -31,6 +31,23 @@ def test_the_other_listed_payments_stay_as_they_were(dodeca, ledger, first):
         assert ledger()["settle"] == due
 
 
+def test_the_list_holds_still_when_someone_pays_a_person_they_never_sat_with(dodeca, ledger):
+    losses = [("Cy", "Ben", 1), ("Cy", "Fay", 3), ("Ada", "Dee", 2), ("Eve", "Dee", 1)]
+    for table, loss in enumerate(losses):
+        lose(dodeca, table, *loss)
+    due = ledger()["settle"]
+    while due:
+        payment = due.pop(0)
+        dodeca("pay", payment["from"], payment["to"], f"{payment['cents']}c")
+        assert ledger()["settle"] == due
+
+
+def test_a_payment_between_two_names_that_are_then_merged_is_listed_nowhere(dodeca):
+    lose(dodeca, "one", "Ben", "Ada", 1), lose(dodeca, "two", "Cy", "Bne", 1)
+    dodeca("pay", "Ben", "Bne", 1), dodeca("rename", "Bne", "Ben")
+    assert "Ben paid Ben" not in dodeca("ledger").out + dodeca("history", "one").out
+
+
 def test_a_payment_over_two_tables_is_listed_once_and_undone_whole(dodeca, ledger):
     lose(dodeca, "one", "Bne", "Ada", 1), lose(dodeca, "two", "Bne", "Ada", 1)
     dodeca("pay", "Bne", "Ada", "1.50"), dodeca("rename", "Bne", "Ben")
@@ -39,6 +56,8 @@ def test_a_payment_over_two_tables_is_listed_once_and_undone_whole(dodeca, ledge
     assert f"1. Ben paid Ada $1.50 on {date.today()}" in dodeca("ledger").out
     history = dodeca("history", "two").out
     assert (f"({date.today()})" in history, "Ben paid Ada $0.50 on" in history) == (True, True)
+    lose(dodeca, "three", "Cy", "Dee", 1)
+    assert "in the ledger of 'three'" in dodeca("pay", "--undo", 1, "--table", "three").refusal
     assert dodeca("pay", "--undo", 1).out == "Taken back: Ben paid Ada $1.50.\n"
     assert (ledger()["payments"], ledger("two")["net"]["Ben"]) == ([], -100)
     assert "taken back already" in dodeca("pay", "--undo", 1).refusal

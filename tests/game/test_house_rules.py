@@ -126,3 +126,8 @@ def test_every_rule_has_a_flag_and_is_explained(dodeca, rule):
 def test_an_unknown_rule_in_a_sheet_is_refused_by_name(text):
     with pytest.raises(Refusal, match="no rule called 'jokers'"):
         score(text)
+
+
+def test_a_rule_that_is_spelt_as_its_flag_is_not_called_unknown():
+    with pytest.raises(Refusal, match="tie-leads is written tie_leads"):
+        Rules().changed({"tie-leads": True})

@@ -4,6 +4,9 @@ from datetime import date
 
 import pytest
 
+from dodeca.store import payments
+from dodeca.store.catalogue import Tables
+
 pytestmark = pytest.mark.anyio
 
 ADA_WINS = ("Ada: 17+4", "Ben: 1+3", "Cy: 1+3")
@@ -103,3 +106,18 @@ async def test_a_payment_from_the_command_line_costs_nobody_their_move(friends, 
     await ada.does("start")
     dodeca("pay", "Ben", "Ada", "0.10", "--table", ada.code)
     assert await ben.does("throw", dice=[1, 3]) is None
+
+
+async def test_a_table_follows_the_command_line_at_once_where_money_is_concerned(house, friends):
+    ada, *_ = friends
+    tables = Tables(house.database)
+    made = payments.pay(tables, tables.get(ada.code), "Ben", "Ada", 60)
+    assert (await ada.reads("ledger"))["net"]["Ben"] == -40
+    payments.unpay(tables, made.number)
+    assert await ada.does("paid", payer="Ben", payee="Ada", cents=100, id="1") is None
+
+
+async def test_a_table_that_has_just_been_deleted_is_not_read_as_an_empty_one(house, friends):
+    tables, code = Tables(house.database), friends[0].code
+    tables.delete(tables.get(code))
+    assert (await house.call("GET", f"tables/{code}"))["code"] == "no-such-table"

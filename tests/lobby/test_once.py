@@ -100,6 +100,15 @@ async def test_a_key_is_void_after_ten_minutes_or_once_its_seat_changes_hands(ho
     assert (await join("Cy"))["code"] == "name-taken"
 
 
+async def test_a_key_follows_its_seat_through_a_change_of_name(house):
+    [ada] = await house.table("Ada")
+    seats = f"tables/{ada.code}/seats"
+    admitted = await house.call("POST", seats, key=KEY, name="Bne")
+    await (await house.phone(admitted)).does("rename", name="Bne", to="Ben")
+    assert await house.call("POST", seats, key=KEY, name="Bne") == admitted
+    assert ada.seats == ["Ada", "Ben"]
+
+
 async def test_a_key_that_could_be_guessed_is_refused(house):
     refusal = await house.call("POST", "tables", key=KEY[:-1], name="Ada")
     assert "22 to 255" in refusal["message"]

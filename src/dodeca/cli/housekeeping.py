@@ -17,7 +17,7 @@ from dodeca.sheets.record import record_of
 from dodeca.store import backup as copies
 from dodeca.store.catalogue import Listing
 from dodeca.store.log import Replay
-from dodeca.store.payments import payments_at
+from dodeca.store.payments import ledger
 from dodeca.terminal.drawing import show
 from dodeca.view.reports.history import balances_chart, bests_report, payments_report, rounds_report
 from dodeca.view.reports.parts import Grid, Section
@@ -54,7 +54,7 @@ def history(
     """Show a table's rounds throw by throw, its winnings over time, and its payments."""
     with saved_tables() as saved:
         replay = Replay(saved.get(table)).finished()
-        played, paid = replay.chronicle.history, payments_at(replay.log)
+        played, paid = replay.chronicle.history, ledger(saved, replay.log).payments
     if json:
         print_json(record_of(played))
     else:

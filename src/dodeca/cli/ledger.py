@@ -8,6 +8,7 @@ from typer import Argument, Context, Option
 from dodeca.cli.flags import Json
 from dodeca.cli.saved import AnyTable, saved_tables
 from dodeca.cli.streams import complain, print_json
+from dodeca.game.errors import quoted
 from dodeca.game.money import parse_amount
 from dodeca.game.names import clean_name, fenced
 from dodeca.ledger.balances import most_payable
@@ -73,8 +74,9 @@ def pay(
 def _unpay(number: int, table: str | None, json: bool) -> None:
     with saved_tables() as tables:
         there = None if table is None else payments.payments_at(tables.get(table))
-        is_elsewhere = there is not None and all(each.number != number for each in there)
-        if is_elsewhere or not (taken_back := payments.unpay(tables, number)):
+        if there is not None and all(each.number != number for each in there):
+            raise payments.no_such_payment(number, f"the ledger of {quoted(table)}")
+        if not (taken_back := payments.unpay(tables, number)):
             raise payments.no_such_payment(number)
     if json:
         print_json(_transfer(*taken_back) | {"number": number, "undone": True})

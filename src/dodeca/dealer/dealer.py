@@ -173,6 +173,7 @@ class Dealer:
                 self.bots.hurry()
                 return Change()
             case commands.Paid():
+                await self._reload()  # what is owed may have changed on the command line
                 return await paying.pay(company, command, self.log, self.lanes.reports)
             case commands.Unpay(number):
                 return await paying.unpay(company, guest, number, self.log)

@@ -135,6 +135,8 @@ class Rules:
     def changed(self, changes: Mapping[str, Any]) -> "Rules":
         """These rules with some of them set anew. Turning to the Roman game drops the rest."""
         for name in changes:
+            if (key := name.replace("-", "_")) != name and key in DECLARED:
+                raise Malformed(f"In JSON, the rule {name} is written {key}.")
             if name not in DECLARED:
                 listed = ", ".join(rule.spelling for rule in DECLARED.values())
                 raise Malformed(f"There is no rule called {quoted(name)}. The rules are {listed}.")

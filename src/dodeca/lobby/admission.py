@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import secrets
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
@@ -45,7 +46,7 @@ class _Pass(NamedTuple):
     def writes(self, log: Log, seat: str) -> Sequence[Job]:
         if self.key_hash is None:
             return ()
-        return [keys.granting(self.key_hash, keys.Granted(self.salt, log.id, seat))]
+        return [keys.granting(self.key_hash, keys.Granted(self.salt, log.id, seat, time.time()))]
 
 
 async def create(lobby: Lobby, request: Request) -> Reply:
@@ -175,13 +176,14 @@ async def _admitted_before(
         return None
     if not (log := await run(Tables(lobby.database).with_id, granted.table_id)):
         return None
-    room = await lobby.find(lobby.code_of(log))
+    room = await lobby.find_caught_up(lobby.code_of(log))
+    seat = await run(log.name_now, granted.seat, granted.at)
     guests = room.dealer.company.guests
     for token in filter(None, (_token_from(key, granted.salt), known_token)):
         guest = lobby.guest(token)
         held = [name for name, owner in guests.seats.items() if owner == guest]
         claimed = [claim.name for claim in guests.claims if claim.guest == guest]
-        if find_name(granted.seat, [*held, *claimed]):
+        if find_name(seat, [*held, *claimed]):
             return Admitted(room.code, token)
     return None
 

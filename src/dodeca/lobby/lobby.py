@@ -114,6 +114,11 @@ class Lobby:
         room.used_at = time.monotonic()
         return room
 
+    async def find_caught_up(self, text: str) -> Room:
+        """For reading a table's log, which the command line may have changed since the sweep."""
+        await self.catch_up(await self.find(text))
+        return await self.find(text)
+
     def let_go(self, room: Room, reason: Refusal | None = None) -> None:
         """Drop a table from memory. Any clients are given the reason."""
         self.rooms.pop(room.code, None)

@@ -70,11 +70,11 @@ async def record(lobby: Lobby, request: Request, code: str) -> Reply:
     def written(played: Played) -> Reply:
         return Reply.json(record_of(played.history) | {"version": played.table.version})
 
-    return await _from_the_log(lobby, request, await lobby.find(code), "record", written)
+    return await _from_the_log(lobby, request, await lobby.find_caught_up(code), "record", written)
 
 
 async def download(lobby: Lobby, request: Request, code: str, form: Any) -> Reply:
-    room = await lobby.find(code)
+    room = await lobby.find_caught_up(code)
     if form not in _FORMS:
         raise Refusal(f"A download is one of {', '.join(_FORMS)}.", "not-found")
     data = await _from_the_log(
@@ -84,7 +84,7 @@ async def download(lobby: Lobby, request: Request, code: str, form: Any) -> Repl
 
 
 async def report(lobby: Lobby, request: Request, code: str, name: str) -> Reply:
-    room = await lobby.find(code)
+    room = await lobby.find_caught_up(code)
     if name not in _REPORTS:
         raise Refusal(f"The reports are {', '.join(_REPORTS)}.", "not-found")
     is_you = any(map(words.is_you, room.dealer.company.seats_of(lobby.guest(request.token))))

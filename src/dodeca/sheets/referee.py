@@ -149,7 +149,8 @@ def too_few_players() -> Illegal:
 
 
 def _unmarked(name: str) -> str:
-    return re.sub(r"^[\W\d_]+|[.!?*_]+$", "", name_key(name))
+    unlettered = re.sub(r"^(?:[a-z]|[ivx]+)[.)] ", "", name, flags=re.IGNORECASE)
+    return re.sub(r"^[\W\d_]+|[.!?*_]+$", "", name_key(unlettered))
 
 
 def usual_source(terms: Terms, player: str) -> Source:

@@ -15,19 +15,20 @@ class Granted(NamedTuple):
     salt: str
     table_id: int
     seat: str
+    at: float
 
 
 def granted(database: Database, hash: str) -> Granted | None:
     with database.reading() as connection:
-        query = "SELECT salt, table_id, seat FROM request_keys WHERE hash = ? AND at > ?"
+        query = "SELECT salt, table_id, seat, at FROM request_keys WHERE hash = ? AND at > ?"
         row = connection.execute(query, [hash, time.time() - LIFETIME]).fetchone()
     return Granted(*row) if row else None
 
 
 def granting(hash: str, grant: Granted) -> Job:
     def job(connection: sqlite3.Connection) -> None:
-        now = time.time()
-        connection.execute("DELETE FROM request_keys WHERE at <= ?", [now - LIFETIME])
-        connection.execute("REPLACE INTO request_keys VALUES (?, ?, ?, ?, ?)", [hash, now, *grant])
+        connection.execute("DELETE FROM request_keys WHERE at <= ?", [grant.at - LIFETIME])
+        into = "request_keys (hash, salt, table_id, seat, at)"
+        connection.execute(f"REPLACE INTO {into} VALUES (?, ?, ?, ?, ?)", [hash, *grant])
 
     return job

@@ -86,6 +86,13 @@ class Log:
             names.update([row.entry.new] if isinstance(row.entry, Rename) else row.entry.seats)
         return name_key(name) in map(name_key, names)
 
+    def name_now(self, name: str, then: float) -> str:
+        """What the person who had this name at that time is called today."""
+        for row in self.rare_rows():
+            if isinstance(row.entry, Rename) and row.at >= then:
+                name = row.entry.name(name)
+        return name
+
     async def append(self, facts: Sequence[Fact | Rename], after: Table, *also: Job) -> None:
         """Save facts that lead to `after`, and with them whatever else the change writes."""
         await self.database.write(self._appending(facts, after), *also)

@@ -16,7 +16,9 @@ def ledger(tables: Tables, log: Log | None) -> Ledger:
     if log:
         return Ledger.of(log.load().debts, payments_at(log))
     listings = tables.counted()
-    debts = combined(listing.summary.debts for listing in listings)
+    # The order of the names settles ties in who pays whom, so no payment may change it.
+    owed = [listing.summary.tally.owed for listing in listings]
+    debts = combined([*owed, *(listing.summary.repaid for listing in listings)])
     paid_at = (listing.log for listing in listings if listing.summary.repaid)
     return Ledger.of(debts, (part for each in paid_at for part in payments_at(each)))
 
@@ -80,8 +82,8 @@ def unpay(tables: Tables, number: int, *, sparing: Log | None = None) -> Transfe
     return taken_back
 
 
-def no_such_payment(number: int) -> Illegal:
-    message = f"There is no payment {number} in the ledger. It may have been taken back already."
+def no_such_payment(number: int, where: str = "the ledger") -> Illegal:
+    message = f"There is no payment {number} in {where}. It may have been taken back already."
     return Illegal(message, "no-such-payment")
 
 

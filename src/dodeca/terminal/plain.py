@@ -88,9 +88,9 @@ class _PlainTable:
     async def _tell_fortune(self) -> None:
         """Lucky or good, after a match for pennies. Other luck is told when the evening ends."""
         scene = self._dealer.scene
-        terms = scene.table.terms_in_play
-        is_wanted = scene.table.options.odds and terms.stakes.penny and terms.people
-        if is_wanted and scene.reveals_a_move:
+        if not (scene.reveals_a_move and (round := scene.table.round)):
+            return
+        if scene.table.options.odds and round.terms.stakes.penny and round.terms.people:
             for section in await self._keyboard.match_report():
                 if not section.detail:
                     say(self._out, section.title, *section.text)
