@@ -14,11 +14,11 @@ class Handset:
         self._chromium, self._profile = chromium, profile
         self.tabs, self.browser = [], None
 
-    def opens(self, url):
+    def opens(self, url, *, is_hurried=True):
         self.browser = self.browser or self._chromium.launch_persistent_context(
             self._profile, **LAUNCH, **PHONE
         )
-        self.tabs.append(Phone(self.browser.new_page(), url))
+        self.tabs.append(Phone(self.browser.new_page(), url, is_hurried=is_hurried))
         return self.tabs[-1]
 
     def switches_off(self):

@@ -3,8 +3,10 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.page.finger import Finger
 from tests.pocket.playing import sits_down, throws
 from tests.pocket.static_host import ROOT
 
@@ -15,13 +17,20 @@ def offers(tab, path):
     chooser.value.set_files(path)
 
 
-def test_a_backup_each_way_and_all_that_saved_games_offers(handset, host, dodeca, tmp_path):
-    released, junk = tmp_path / "released.sqlite3", tmp_path / "junk.sqlite3"
-    with closing(sqlite3.connect(released)) as connection:
+@pytest.fixture
+def released(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "released.sqlite3")) as connection:
         connection.executescript(
             (ROOT / "tests/store/samples/release-403dc8a.sql").read_text("utf-8")
         )
         connection.execute("PRAGMA journal_mode = WAL")  # as a home's own file is
+    return path
+
+
+def test_a_backup_each_way_and_all_that_saved_games_offers(
+    handset, host, released, dodeca, tmp_path
+):
+    junk = tmp_path / "junk.sqlite3"
     junk.write_text("players: Ada, Ben\n" * 99)
     host.leave_out_the_solver()
     host.leave_out_the_service_worker()
@@ -76,3 +85,26 @@ def test_a_backup_each_way_and_all_that_saved_games_offers(handset, host, dodeca
     tab.sees("Kit", "You")
     tab.taps("Ben")
     tab.sees("2 of 2 sums right")
+
+
+@pytest.mark.thorough
+def test_a_double_tap_on_any_control_of_saved_games_is_one_tap(handset, host, released):
+    host.leave_out_the_solver()
+    host.leave_out_the_service_worker()
+    finger = Finger(tab := handset.opens(host.url, is_hurried=False))
+
+    def double_taps(*names):
+        for name in names:
+            finger.waits(1000)
+            first, second = finger.double_taps(tab.page.get_by_role("button", name=name).last)
+            assert (bool(first), second) == (True, None), name
+
+    double_taps("Saved games", "Save a backup")
+    with tab.page.expect_file_chooser() as chooser:
+        double_taps("Restore a backup")
+    chooser.value.set_files(released)
+    expect(tab.page.get_by_text("That backup has")).to_be_visible()
+    double_taps("Restore", "Delete two", "Delete")
+    double_taps("Ledger", "Record: Ben paid Cy", "Take back: Ben paid Cy", "Back")
+    double_taps("Money symbol", "Cancel", "Money symbol", "Use it", "Rename late", "Rename")
+    double_taps("Close", "Saved games", "Ada, Ben")
