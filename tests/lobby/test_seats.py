@@ -237,3 +237,17 @@ async def test_time_that_changes_nothing_sends_nothing(house):
     heard = len(ada.heard)
     await house.waits(5)
     assert len(ada.heard) == heard
+
+
+async def test_when_two_names_are_merged_the_seated_one_keeps_its_phone(house, dodeca):
+    ada, ben = await house.table("Ada", "Ben")
+    await house.plays("Ada: 17+4", "Ben: 1+3")
+    await ben.does("remove", name="Ben")
+    borrowed = await house.joins(ada.code, "Bne")
+    await house.plays("Bne: 17+4", "Ada: 1+3")
+    await ada.does("remove", name="Bne"), await ben.does("sit", name="Ben")
+    dodeca("rename", "Bne", "Ben", "--table", ada.code)
+    await house.lobby.sweep()
+    assert (ben.update["you"], borrowed.update["you"]) == (["Ben"], [])
+    await ben.does("remove", name="Ben")
+    assert await ben.does("sit", name="Ben") is None

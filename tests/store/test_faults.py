@@ -203,6 +203,16 @@ def test_a_damaged_home_never_replaces_the_last_good_backup(dodeca, tmp_path, mo
     assert sorted(path.name for path in tmp_path.iterdir()) == ["copy", "home"]
 
 
+@pytest.mark.parametrize("body", ["'{'", "CAST(x'ff' AS TEXT)"])
+def test_a_damaged_move_on_a_sound_page_does_not_reach_the_backup(dodeca, tmp_path, body):
+    dodeca("play", "Ada", "--table", "t", typed="\n")
+    dodeca("backup", copy := tmp_path / "copy")
+    last_night = copy.read_bytes()
+    run_sql(files.home_file(), f"UPDATE entries SET body = {body} WHERE kind = 'move'")
+    assert "is damaged" in dodeca("backup", copy).refusal
+    assert copy.read_bytes() == last_night
+
+
 def test_a_cache_with_one_changed_bit_is_rebuilt(dodeca):
     dodeca("play", "--bots", 2, "--rounds", 3, "--ante", 1, "--table", "t")
     before = [dodeca(*command.split(), "--json").json for command in ("records", "records t")]

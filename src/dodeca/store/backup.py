@@ -2,14 +2,19 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
+import msgspec
+
+from dodeca.game.errors import Refusal
 from dodeca.store import files, schema
 from dodeca.store.database import Database
+from dodeca.store.entries import decode
 from dodeca.store.files import StoreError
 from dodeca.store.output import replacing
+from dodeca.store.unknown import Unknown
 
 
 def backup(database: Database, target: Path) -> None:
@@ -24,10 +29,21 @@ def backup(database: Database, target: Path) -> None:
             copy.execute("PRAGMA journal_mode = DELETE")
             # A large home is not checked when it is opened, so this may be the first sign of harm.
             files.check_pages(copy, database.path)
+            _check_entries(copy, database.path)
         except sqlite3.DatabaseError as error:
             if not files.is_damage(error):
                 raise
             raise files.damaged(database.path, error) from None
+
+
+def _check_entries(copy: sqlite3.Connection, path: Path) -> None:
+    """SQLite does not look inside a row. An entry from a newer version is no harm, and is kept."""
+    try:
+        for kind, body in copy.execute("SELECT DISTINCT kind, body FROM entries"):
+            with suppress(Unknown):
+                decode(kind, body)
+    except (msgspec.DecodeError, Refusal, TypeError):
+        raise files.damaged(path, "an entry in a table's log cannot be read") from None
 
 
 def restore(source: Path) -> None:

@@ -1,12 +1,14 @@
 """Correcting a person's name, at one table or at all of them."""
 
+from collections.abc import Sequence
+
 from dodeca.game.errors import Illegal, quoted
 from dodeca.game.names import clean_name, fenced, find_name, name_key
 from dodeca.store.catalogue import Tables
 from dodeca.store.entries import Rename
 from dodeca.store.learners import Learners
 from dodeca.store.log import Log, Replay
-from dodeca.store.rooms import changing_guests, guests_at
+from dodeca.store.rooms import Guests, changing_guests, guests_at
 
 
 def rename(tables: Tables, log: Log | None, old: str, new: str) -> int:
@@ -24,16 +26,26 @@ def rename(tables: Tables, log: Log | None, old: str, new: str) -> int:
     with tables.database.writing() as connection:
         for replay in replays:
             _finish(replay, change)
+            if guests := guests_at(replay.log):
+                renamed = _renamed(guests, change, replay.log.load().terms.seats)
+                changing_guests(replay.log, guests, renamed)(connection)
             replay.log.seq = replay.seq
             replay.log.append_now([change], replay.chronicle.table)
-            if guests := guests_at(replay.log):
-                changing_guests(replay.log, guests, guests.renamed(change))(connection)
         learners = Learners(tables.database)
         if not log and learners.id_of(old):
             learners.rename(old, new, merge=True)
         elif not replays:
             raise Illegal(f"Nobody called {quoted(old)} has played. Check the spelling.")
     return len(replays)
+
+
+def _renamed(guests: Guests, change: Rename, seats: Sequence[str]) -> Guests:
+    """Of two names that are merged, the one that is seated keeps its phone and its welcome."""
+    if change.new in map(change.name, seats):
+        for name in {*guests.seats, *guests.removed} - set(seats):
+            if change.name(name) == change.new:
+                guests = guests.without(name)
+    return guests.renamed(change)
 
 
 def _finish(replay: Replay, change: Rename) -> None:

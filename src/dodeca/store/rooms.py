@@ -56,6 +56,10 @@ class Guests(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             links={name: link for name, link in self.links.items() if name in seats},
         )
 
+    def without(self, name: str) -> "Guests":
+        removed = tuple(each for each in self.removed if each != name)
+        return replace(self.keeping(self.seats.keys() - {name}), removed=removed)
+
     def renamed(self, rename: Rename) -> "Guests":
         """A seat stays with its guest under its new name."""
         return replace(
