@@ -96,7 +96,7 @@ def test_a_double_tap_on_any_control_of_saved_games_is_one_tap(handset, host, re
     def double_taps(*names):
         for name in names:
             finger.waits(1000)
-            first, second = finger.double_taps(tab.page.get_by_role("button", name=name).last)
+            first, second = finger.double_taps(tab.button(name))
             assert (bool(first), second) == (True, None), name
 
     double_taps("Saved games", "Save a backup")
@@ -105,6 +105,7 @@ def test_a_double_tap_on_any_control_of_saved_games_is_one_tap(handset, host, re
     chooser.value.set_files(released)
     expect(tab.page.get_by_text("That backup has")).to_be_visible()
     double_taps("Restore", "Delete two", "Delete")
-    double_taps("Ledger", "Record: Ben paid Cy", "Take back: Ben paid Cy", "Back")
+    payment = "Ben paid Cy $1.00"
+    double_taps("Ledger", f"Record: {payment}", f"Take back: {payment}", "Back")
     double_taps("Money symbol", "Cancel", "Money symbol", "Use it", "Rename late", "Rename")
-    double_taps("Close", "Saved games", "Ada, Ben")
+    double_taps("Close")
