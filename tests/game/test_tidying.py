@@ -21,3 +21,7 @@ def test_whole_numbers(text, number):
 
 def test_a_list_is_split_and_its_items_keep_their_spelling():
     assert split_list("Ｍｏ，李雷、 Liv ؛Jo") == ["Ｍｏ", "李雷", "Liv", "Jo"]
+
+
+def test_a_raised_digit_does_not_join_the_number_before_it():
+    assert (whole_number("1²"), whole_number("１２")) == (None, 12)

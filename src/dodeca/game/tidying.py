@@ -18,6 +18,8 @@ _IN_ASCII = {
     **dict.fromkeys("‐‒–—\N{MINUS SIGN}", "-"),
     "\N{RATIO}": ":",
 }
+# A footnote's mark, or a power, must not join the number before it.
+_RAISED = re.compile("(?<=\\d)(?=[⁰¹²³⁴-⁹₀-₉])")
 _ANY_COMMA = re.compile(f"[,;\t{_COMMAS}{_SEMICOLONS}]")
 _BETWEEN_WORDS = re.compile(rf"\s|(?<!\d){_ANY_COMMA.pattern}|{_ANY_COMMA.pattern}(?!\d)")
 
@@ -25,7 +27,7 @@ _BETWEEN_WORDS = re.compile(rf"\s|(?<!\d){_ANY_COMMA.pattern}|{_ANY_COMMA.patter
 def tidy(text: str) -> str:
     """The text in lower case and single-spaced, with ASCII digits and nothing invisible."""
     if not text.isascii():
-        text = "".join(map(_in_ascii, unicodedata.normalize("NFKC", text)))
+        text = "".join(map(_in_ascii, unicodedata.normalize("NFKC", _RAISED.sub("^", text))))
     return " ".join(text.lower().split())
 
 

@@ -14,6 +14,9 @@ from dodeca.store import files, schema
 
 Job = Callable[[sqlite3.Connection], object]
 
+_TURNS_TO_ARRIVE = 3  # of the event loop, for a message to get from its socket to a write
+_MOST_WAITS = 4
+
 
 class Database:
     def __init__(self, path: Path | None, saving: Lane | None = None) -> None:
@@ -101,6 +104,21 @@ class Database:
             failures = await self.saving.run(self._commit, [jobs for jobs, _ in batch])
             for (_, done), failure in zip(batch, failures, strict=True):
                 settle(done, None, failure)
+            if len(batch) > 1:
+                await self._lull()
+
+    async def _lull(self) -> None:
+        """Wait briefly for a busy loop to finish what it has in hand.
+
+        Otherwise the saving thread must take the interpreter from it for every row, and a move
+        costs a quarter more.
+        """
+        for _ in range(_MOST_WAITS):
+            waiting = len(self._waiting)
+            for _ in range(_TURNS_TO_ARRIVE):
+                await asyncio.sleep(0)
+            if len(self._waiting) == waiting:
+                return
 
     def _commit(self, writes: list[Sequence[Job]]) -> list[Exception | None]:
         try:
