@@ -30,7 +30,7 @@ _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="{home_screen.APPLE_ICON}">
     <script src="static/pocket/last-resort.js"></script>
-    <script type="module" src="static/pocket/engine.js"></script>"""
+    <script type="module" async src="static/pocket/engine.js"></script>"""
 
 
 def build(output: Path) -> None:

@@ -1,7 +1,17 @@
-"""Keeping text as text in a spreadsheet, with a leading apostrophe."""
+"""What CSV's reader and writer share: its columns, and the apostrophe that keeps text as text."""
 
 import re
 import unicodedata
+
+DICE = ("die1", "die2", "die3")
+# The column for each header. "players" would be one slip away from "player".
+SETTINGS = {
+    "players": "seats",
+    "bots": "bots",
+    "stakes": "stakes",
+    "rules": "rules",
+    "cash": "cash",
+}
 
 _MONTHS = "jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
 _PART_OF_A_VALUE = re.compile(rf"(?:{_MONTHS})[a-z]*|[ap]m?|e|t")

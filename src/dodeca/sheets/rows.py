@@ -11,22 +11,12 @@ from dodeca.game.goal import is_meant_as_goal, parse_goal
 from dodeca.game.names import fenced
 from dodeca.game.throw import Throw
 from dodeca.game.tidying import tidy
-from dodeca.sheets.cells import unguarded
+from dodeca.sheets.cells import DICE, SETTINGS, unguarded
 from dodeca.sheets.headers import with_header
 from dodeca.sheets.markdown import is_rule
 from dodeca.sheets.marks import without_emphasis
 from dodeca.sheets.referee import Referee
 from dodeca.sheets.scoresheet import parse_source
-
-DICE = ("die1", "die2", "die3")
-# The column for each header. "players" would be one slip away from "player".
-SETTINGS = {
-    "players": "seats",
-    "bots": "bots",
-    "stakes": "stakes",
-    "rules": "rules",
-    "cash": "cash",
-}
 
 _USUAL_DICE = ("die1", "die2")
 _REQUIRED = ("player", *_USUAL_DICE)

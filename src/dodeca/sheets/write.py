@@ -10,11 +10,10 @@ from typing import Literal
 from dodeca.game.history import History
 from dodeca.game.round import Play, Round
 from dodeca.game.terms import Terms
-from dodeca.sheets.cells import guarded
+from dodeca.sheets.cells import DICE, SETTINGS, guarded
 from dodeca.sheets.headers import written
 from dodeca.sheets.record import record_text
 from dodeca.sheets.referee import usual_source
-from dodeca.sheets.rows import DICE, SETTINGS
 
 Form = Literal["txt", "csv", "json"]
 
