@@ -21,3 +21,9 @@ ARGUMENTS = ["--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, E
 def find_chromium() -> str | None:
     """The one in CHROMIUM, or an installed one. None leaves the choice to Playwright."""
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def find_lightest_chromium() -> str | None:
+    """The headless shell draws the same pages with a quarter less work, but installs no app."""
+    shell = None if "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
+    return shell or find_chromium()

@@ -19,6 +19,8 @@ def install(group: str = "", python: str | None = None) -> Path:
 
     Another `python` gets an environment of its own. Gives the folder of the installed programs.
     """
+    if group:  # without bytecode, each process that a test starts would compile the game again
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     venv = TOOLS / "other-python" if python else VENV
     inputs = [ROOT / "pyproject.toml", ROOT / "constraints.txt"]
     wanted = hashlib.sha256(bytes(ROOT) + b"".join(path.read_bytes() for path in inputs))
@@ -29,8 +31,7 @@ def install(group: str = "", python: str | None = None) -> Path:
     os.environ.setdefault("UV_CACHE_DIR", str(TOOLS / "cache"))
     uv = _find_uv()
     step(uv, "venv", "--quiet", "--allow-existing", *(["-p", python] if python else []), venv)
-    extra = ["--group", group] if group else []
-    os.environ.setdefault("UV_COMPILE_BYTECODE", "1")
+    extra = ["--group", group] if group else ["--compile-bytecode"]
     step(uv, "pip", "install", "-q", "-p", venv, "-c", "constraints.txt", "-e", ".", *extra)
     stamp.write_text(wanted.hexdigest())
     return venv / BIN.name

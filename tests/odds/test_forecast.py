@@ -108,6 +108,7 @@ def test_eight_kinds_of_small_penny_table_all_stay_solved():
     assert all(look_up(open_round(terms).play(Throw(17, 4))) for terms in kinds)
 
 
+@pytest.mark.thorough
 def test_the_largest_knockout_table_leaves_room_for_seven_more():
     terms = table_of(50, sides=100, chances=10, knockout=True)
     win, net = prospects(terms.rules, 50, PENNY, "bold")
@@ -115,6 +116,7 @@ def test_the_largest_knockout_table_leaves_room_for_seven_more():
     assert SHELF.nbytes < SHELF.most_bytes / 8
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the resident size from /proc")
 def test_large_tables_take_little_more_than_they_keep_and_give_it_back():
     code = """

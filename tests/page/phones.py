@@ -132,9 +132,10 @@ class Phone:
     def is_accessible(self):
         """No axe violations in either theme, and nothing wider than the screen."""
         self.page.evaluate(Axe().axe_script + ";0")
-        for scheme in ("light", "dark"):
+        for scheme, checks in ("light", {}), ("dark", {"runOnly": ["cat.color"]}):
             self.page.emulate_media(color_scheme=scheme)
-            found = self.page.evaluate("axe.run().then((results) => results.violations)")
+            options = checks | {"resultTypes": ["violations"]}
+            found = self.page.evaluate("async (o) => (await axe.run(o)).violations", options)
             assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 

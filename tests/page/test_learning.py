@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.page.phones import gather
@@ -8,6 +9,7 @@ from tests.page.phones import gather
 TV = {"viewport": {"width": 1280, "height": 720}}
 
 
+@pytest.mark.thorough
 def test_the_total_reaches_no_screen_and_no_socket_until_it_is_answered(phone, site, dice):
     dice("Ada: 1+3", "Ben: 19+14", "Ada: 1+3 1+3 1+3")
     ada, ben = gather(phone, site, "Ada", "Ben")
@@ -52,6 +54,7 @@ def test_from_memory_the_total_to_beat_is_hidden_too(phone, site, dice):
     ben.sees("Well remembered!", "Ben leads with 41")
 
 
+@pytest.mark.thorough
 def test_the_table_goes_on_without_an_adder_who_has_walked_off(phone, site, dice, short_wait):
     dice("Ada: 17+4")
     ada, ben = gather(phone, site, "Ada", "Ben")

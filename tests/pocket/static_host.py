@@ -1,5 +1,6 @@
 """The real build of the pocket edition, on a plain static host."""
 
+import hashlib
 import subprocess
 import sys
 import threading
@@ -9,6 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 ROOT = Path(__file__).parents[2]
+_LISTING = "service-worker.js"
 
 
 def build(folder):
@@ -42,17 +44,29 @@ class Host:
         self._server.shutdown()
         self._server.server_close()
 
+    def publishes(self, name, data):
+        """Serve this in place of a file, as a build would: the service worker expects it."""
+        self.changed[name] = data
+        listing = self.changed.get(_LISTING, (self.folder / _LISTING).read_bytes())
+        if listing:
+            old, new = _checksum((self.folder / name).read_bytes()), _checksum(data)
+            self.changed[_LISTING] = listing.replace(old, new)
+
     def leave_out_the_solver(self):
         """For a test that needs no odds, which then takes half the time."""
-        self.changed["static/pocket/workers/solver.js"] = b""
+        self.publishes("static/pocket/workers/solver.js", b"")
 
     def leave_out_the_service_worker(self):
         """For a test that keeps its signal, and so need not wait for every file to be copied."""
-        self.changed["service-worker.js"] = None
+        self.changed[_LISTING] = None
 
     def holds(self, name):
         self.held[name] = threading.Event()
         return self.held[name]
+
+
+def _checksum(data):
+    return hashlib.sha256(data).hexdigest().encode()
 
 
 class _Server(ThreadingHTTPServer):

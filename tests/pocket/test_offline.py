@@ -1,7 +1,6 @@
 """The first visit, the visits with no signal, and updates."""
 
-import hashlib
-
+import pytest
 from playwright.sync_api import expect
 
 from tests.pocket.playing import is_told, sits_down, throws
@@ -11,12 +10,9 @@ READY, NEWER = "Ready to work offline.", "A new version is ready."
 
 def publishes(host, *names):
     """A new version on the host, in which these files end with a mark."""
-    listing = (host.folder / "service-worker.js").read_text("utf-8")
     for name in names:
-        old = (host.folder / name).read_bytes()
-        host.changed[name] = new = old + b"\ndocument.documentElement.dataset.version = 2;"
-        listing = listing.replace(hashlib.sha256(old).hexdigest(), hashlib.sha256(new).hexdigest())
-    host.changed["service-worker.js"] = listing.encode()
+        mark = b"\ndocument.documentElement.dataset.version = 2;"
+        host.publishes(name, (host.folder / name).read_bytes() + mark)
 
 
 def comes_back(tab):
@@ -27,6 +23,7 @@ def version(tab):
     return tab.page.evaluate("Number(document.documentElement.dataset.version ?? 1)")
 
 
+@pytest.mark.thorough
 def test_the_front_page_works_before_python_and_a_throw_before_numpy(handset, host):
     python, numpy = host.holds("engine/pyodide.asm.wasm"), host.holds("engine/numpy.zip")
     tab = handset.opens(host.url)
@@ -48,9 +45,7 @@ def test_it_plays_with_no_signal_after_the_browser_restarts(handset, host):
     told = throws(tab)
     tab.page.go_back()
     tab.sees(READY, "keep a backup")
-    session = handset.browser.new_cdp_session(tab.page)
-    assert session.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
-    session.send("Network.clearBrowserCache")
+    handset.browser.new_cdp_session(tab.page).send("Network.clearBrowserCache")
     handset.switches_off()
     host.stop()
 
@@ -66,7 +61,9 @@ def test_it_plays_with_no_signal_after_the_browser_restarts(handset, host):
     neighbour.sees(READY, "No games are saved yet.")
 
 
+@pytest.mark.thorough
 def test_an_update_is_taken_whole_or_not_at_all_and_never_in_a_round(handset, host):
+    host.leave_out_the_solver()
     tab = handset.opens(host.url)
     tab.sees(READY)
     sits_down(tab)

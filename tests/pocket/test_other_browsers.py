@@ -1,5 +1,6 @@
 import pytest
 
+from scripts._browser import ARGUMENTS, find_chromium
 from tests.pocket.drivers import firefox, until, webkit
 
 pytestmark = pytest.mark.other_browsers
@@ -26,3 +27,18 @@ def test_a_round_is_played_and_found_again_with_the_host_gone(browser, host, tmp
         tab.reload()
         tab.sees("Play again")
         assert story() == played != ""
+
+
+def test_a_whole_chromium_would_install_it(chromium, host, tmp_path):
+    """The headless shell, which the other tests may use, finds no fault with any page."""
+    options = {"executable_path": find_chromium(), "args": ARGUMENTS}
+    with chromium.launch_persistent_context(tmp_path / "profile", **options) as browser:
+        page = browser.new_page()
+
+        def faults_at(address):
+            page.goto(address)
+            found = browser.new_cdp_session(page).send("Page.getInstallabilityErrors")
+            return found["installabilityErrors"]
+
+        assert faults_at(f"{host.url}licences.txt") != []
+        assert faults_at(host.url) == []
