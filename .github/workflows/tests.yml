@@ -1,4 +1,5 @@
-# The tests that need no browser, on each system, with the oldest and the newest Python.
+# The tests that need no browser, on each system with the oldest and the newest Python, and the
+# sweeps that are too long for `.ci/run`.
 name: Tests
 
 on:
@@ -26,3 +27,16 @@ jobs:
       - run: python scripts/test --no-browser
         env:
           UV_PYTHON: ${{ matrix.python }}
+
+  sweeps:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: python scripts/test -m thorough

@@ -7,6 +7,7 @@ import io
 import sys
 import zipfile
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path, PurePosixPath
 
 from _setup import ROOT, step
@@ -33,11 +34,14 @@ _KEEP_ALL, _DROP_DOCSTRINGS = 0, 2  # levels of optimisation
 
 
 def archives() -> Files:
-    return {
-        "python.zip": _compiled("python", _standard_library(), _DROP_DOCSTRINGS),
-        "numpy.zip": _compiled("numpy", _numpy(), _DROP_DOCSTRINGS),
-        "game.zip": _compiled("game", _game(), _KEEP_ALL),
+    parts = {
+        "python": (_standard_library(), _DROP_DOCSTRINGS),
+        "numpy": (_numpy(), _DROP_DOCSTRINGS),
+        "game": (_game(), _KEEP_ALL),
     }
+    with ThreadPoolExecutor() as pool:
+        jobs = {name: pool.submit(_compiled, name, *part) for name, part in parts.items()}
+    return {f"{name}.zip": job.result() for name, job in jobs.items()}
 
 
 def _standard_library() -> Files:

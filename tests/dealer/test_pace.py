@@ -30,7 +30,7 @@ def seconds_for_each_bots_throw(terms, pace, rounds=150):
                 yield pause + view.dice.tumble
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 @pytest.mark.parametrize("choice", choices("phone")[:2], ids=["bots", "jar"])
 def test_a_bots_throw_takes_under_eight_tenths_of_a_second_unless_the_pace_is_slow(choice):
     brisk = fmean(seconds_for_each_bots_throw(choice.table.terms(), "brisk"))

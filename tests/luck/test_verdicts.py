@@ -21,7 +21,7 @@ from dodeca.odds.live import wins_if_nobody_passes
 from tests.playing import AUTHORS_ROUND, played, random_round, random_throw
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 @pytest.mark.parametrize("timid", [False, True])
 def test_fair_evenings_seldom_get_a_verdict(timid):
     evenings = [evening(Random(seed), 60, timid=timid) for seed in range(80)]

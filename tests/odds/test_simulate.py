@@ -6,7 +6,7 @@ from dodeca.odds.prospects import prospects
 from dodeca.odds.simulate import simulate
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "players", "stakes", "style"),
     [
@@ -34,7 +34,7 @@ def test_a_seed_gives_one_result_on_any_number_of_cores():
     assert run(7, cores=1) == run(7, cores=3) != run(8, cores=3)
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_best_play_beats_both_simple_styles():
     nets = [
         simulate(Rules(), PENNY, ["best", style, "best"], 400_000, seed=1).net[1]

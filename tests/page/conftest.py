@@ -32,11 +32,13 @@ def phone(browser):
     assert [fault for each in phones for fault in each.faults] == []
 
 
-@pytest.fixture(params=["server", pytest.param("pocket", marks=pytest.mark.thorough)])
+@pytest.fixture(params=["server", pytest.param("pocket", marks=pytest.mark.slow)])
 def one_phone(phone, request):
     """A phone at the front page of each edition, for a test that needs no other phone."""
     if request.param == "server":
         return phone(request.getfixturevalue("site"))
     host = request.getfixturevalue("host")
     host.leave_out_the_service_worker()
+    if not request.node.get_closest_marker("needs_odds"):
+        host.leave_out_the_solver()
     return phone(host)

@@ -26,6 +26,7 @@ _SOON = """async (subject) => {
     while (!(%s) && Date.now() < end) await new Promise((next) => setTimeout(next, 10));
     return window.tapsRefused;
 }"""
+_COLOUR_CHECKS = ["color-contrast", "link-in-text-block"]  # all that a theme can change
 ONCE_OPEN = _SOON % "!subject.isConnected || !subject.ariaDisabled"
 ONCE_SAID = _SOON % r"document.body.textContent.replace(/\s+/g, ' ').includes(subject)"
 
@@ -132,7 +133,7 @@ class Phone:
     def is_accessible(self):
         """No axe violations in either theme, and nothing wider than the screen."""
         self.page.evaluate(Axe().axe_script + ";0")
-        for scheme, checks in ("light", {}), ("dark", {"runOnly": ["cat.color"]}):
+        for scheme, checks in ("light", {}), ("dark", {"runOnly": _COLOUR_CHECKS}):
             self.page.emulate_media(color_scheme=scheme)
             options = checks | {"resultTypes": ["violations"]}
             found = self.page.evaluate("async (o) => (await axe.run(o)).violations", options)

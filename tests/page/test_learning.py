@@ -9,7 +9,7 @@ from tests.page.phones import gather
 TV = {"viewport": {"width": 1280, "height": 720}}
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_the_total_reaches_no_screen_and_no_socket_until_it_is_answered(phone, site, dice):
     dice("Ada: 1+3", "Ben: 19+14", "Ada: 1+3 1+3 1+3")
     ada, ben = gather(phone, site, "Ada", "Ben")

@@ -41,7 +41,7 @@ def test_a_phone_that_wakes_with_a_dead_socket_opens_another(phone, site):
         ada.page.clock.run_for(10_000)
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_after_a_kill_and_a_restart_every_phone_is_back_and_a_save_goes_through(phone):
     with server_process() as (_, site):
         ada, ben = gather(phone, site, "Ada", "Ben")

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.page.phones import gather, seated
 
+pytestmark = pytest.mark.slow
+
 CLAIM = "That is me: ask the host for my seat"
 
 

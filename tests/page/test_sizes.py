@@ -7,6 +7,8 @@ import pytest
 
 from tests.page.phones import seated
 
+pytestmark = pytest.mark.slow
+
 SIGHT = Path(__file__).with_name("sight.js").read_text("utf-8")
 SETTLED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 

@@ -154,7 +154,7 @@ def double_tap_everything(finger, site, scenes):
     return tried
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_a_double_tap_on_a_move_or_an_answer_is_one_tap(finger, site):
     tried = double_tap_everything(finger, site, AT_STAKE)
     assert {"Pass", "Yes", "Go on", "Record", "Hand the seat back"} <= tried

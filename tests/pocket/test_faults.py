@@ -36,7 +36,7 @@ def starts_lobby_with(host, statement):
     host.changed[LOBBY] = f"{statement};".encode() + (host.folder / LOBBY).read_bytes()
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_a_crash_loses_no_move_that_was_shown_and_a_newer_tab_takes_over(handset, host):
     tab = handset.opens(host.url)
     sits_down(tab)
@@ -72,7 +72,7 @@ def test_a_tab_that_never_heard_of_the_newer_one_still_cannot_write(handset, hos
     assert story(older) == told
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_a_move_that_could_not_be_saved_is_not_shown(handset, host):
     tab = handset.opens(host.url)
     sits_down(tab)

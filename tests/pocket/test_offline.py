@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.pocket.playing import is_told, sits_down, throws
 
+pytestmark = pytest.mark.slow
+
 READY, NEWER = "Ready to work offline.", "A new version is ready."
 
 
@@ -23,7 +25,6 @@ def version(tab):
     return tab.page.evaluate("Number(document.documentElement.dataset.version ?? 1)")
 
 
-@pytest.mark.thorough
 def test_the_front_page_works_before_python_and_a_throw_before_numpy(handset, host):
     python, numpy = host.holds("engine/pyodide.asm.wasm"), host.holds("engine/numpy.zip")
     tab = handset.opens(host.url)
@@ -61,7 +62,6 @@ def test_it_plays_with_no_signal_after_the_browser_restarts(handset, host):
     neighbour.sees(READY, "No games are saved yet.")
 
 
-@pytest.mark.thorough
 def test_an_update_is_taken_whole_or_not_at_all_and_never_in_a_round(handset, host):
     host.leave_out_the_solver()
     tab = handset.opens(host.url)

@@ -27,7 +27,7 @@ def released(tmp_path):
     return path
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_a_backup_each_way_and_all_that_saved_games_offers(
     handset, host, released, dodeca, tmp_path
 ):

@@ -28,7 +28,7 @@ def test_after_a_kill_every_token_has_its_seat_and_every_move_is_there():
             assert (process.wait(10), process.stderr.read()) == (0, b"")
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_a_client_that_stops_reading_holds_up_no_one(site, monkeypatch):
     monkeypatch.setattr(site.door.limits, "_rates", False)
     [ada] = site.table("Ada", bots=49)
