@@ -137,6 +137,7 @@ def test_a_full_stop_after_a_name_gets_a_warning():
     [
         ("Mo: 18+6\nLiv: 2O+5", "line 2: '2O' has a letter in place of a digit"),
         ("Mo: l8 6\nLiv: 20+5", "line 1: 'l8' has a letter"),
+        ("Mo: 18+6\nLiv: 3² 4+9", "line 2: '3² 4+9' has a small digit"),
         ("Mo: 18+6\nLiv 20+5", "line 2: 'Liv 20+5' cannot be read"),
         ("Mo: 18+6\nLiv: 1+3 12:15 1+5", "line 2: 12:15 could be a time or a throw"),
         ("Mo: 18+6\nLiv: ~~1+3~~ 1+5", "line 2: '~~1+3~~' is struck out"),

@@ -42,6 +42,11 @@ def whole_number(text: str) -> int | None:
     return int(digits) if digits.isdecimal() and len(digits) <= MOST_DIGITS else None
 
 
+def has_raised_digit(text: str) -> bool:
+    """Whether a number carries a power or a footnote's mark, as 3² does."""
+    return _RAISED.search(text) is not None
+
+
 def split_list(text: str) -> list[str]:
     """What stands between the commas, semicolons or tabs of any script, spelt as it was."""
     return [item.strip() for item in _ANY_COMMA.split(text)]

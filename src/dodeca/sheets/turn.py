@@ -9,7 +9,7 @@ from dodeca.game.names import fenced
 from dodeca.game.round import Round, Source
 from dodeca.game.rules import Rules
 from dodeca.game.throw import Throw
-from dodeca.game.tidying import MOST_DIGITS, tidy
+from dodeca.game.tidying import MOST_DIGITS, has_raised_digit, tidy
 from dodeca.sheets.referee import Referee
 from dodeca.sheets.stamps import clocks_in, without_sure_stamps
 
@@ -51,6 +51,8 @@ class TurnReader:
         if _BARE.fullmatch(text):
             self._play(player, text, source)
             return
+        if has_raised_digit(text):
+            raise Malformed(f"{quoted(text.strip())} has a small digit beside a face. Retype it.")
         text, time = _without_times(_unmarked(text), self._rules.faces)
         _check_marks(text)
         round = self._play(player, text, source)
