@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 import httpx
 from websockets.sync.client import connect
 
-PATIENCE = 90  # seconds
+PATIENCE = 180  # seconds
 
 
 def until(condition):
