@@ -20,7 +20,7 @@ from dodeca.sheets.write import export
 from scripts._browser import ARGUMENTS, find_chromium
 from tests.pocket.static_host import ROOT, Host, build
 
-RUNS = 7
+RUNS = 9
 
 _STOCK_PAGE = """<script>
 new Worker("worker.js", { type: "module" }).onmessage = () => (window.readyAt = performance.now());
@@ -41,7 +41,7 @@ _TIME_MOVES = """async () => {
     const opened = way.connect(way.place().code, null, { update: heard, online() {} });
   });
   const times = [];
-  while (times.length < 40) {
+  while (times.length < 40 || !update.turn) { // the next run waits for the odds of a round in play
     const began = performance.now();
     await line.send({ type: update.turn ? "throw" : "start", version: update.version });
     times.push(performance.now() - began);
@@ -70,7 +70,7 @@ def run() -> Iterator[Result]:
             few, many = (_table(phone, host, Path(scratch), rounds) for rounds in (20, 2_000))
             addresses = [_stock_pyodide(host), few, many]
             trials = [[_opening(phone, each) for each in addresses] for _ in range(RUNS)]
-            stock, small, large = map(min, zip(*trials, strict=True))
+            stock, small, large = map(median, zip(*trials, strict=True))
             work = "opened again until a throw can be made, beside stock Pyodide starting"
             yield at_most(work, small, stock, 0.5)
             yield at_most("opening, 2,000 rounds saved beside 20", large, small, 2)
