@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from dodeca.game.stakes import PENNY, Stakes
 from dodeca.game.terms import Terms
 from dodeca.terminal.screens.form import PersonRow
 from dodeca.terminal.screens.panels import DiceTray
+from dodeca.terminal.screens.showing import Showing
 from dodeca.terminal.screens.solids import die
 from dodeca.terminal.typed import obey
 from tests.playing import AUTHORS_ROUND, NAMES
@@ -221,3 +223,15 @@ async def test_keys_work_with_caps_lock_on(seat, hasty):
     async with opened(seat("Ada: 20+15", "Ben: 20+7", terms=Terms(NAMES[:3], stakes=PENNY))) as you:
         await you.presses("space", "space", "P")
         assert "Ben: 27, pass" in you.sees
+
+
+async def test_a_throw_that_lands_as_the_table_closes_is_not_drawn(seat, monkeypatch):
+    async def once_its_parts_have_gone(_showing):
+        await obey(keyboard, "")
+        await asyncio.sleep(0.01)
+
+    keyboard = seat("Ada: 17+4")
+    monkeypatch.setattr(Showing, "on_unmount", once_its_parts_have_gone, raising=False)
+    async with opened(keyboard) as you:
+        await you.waits_for("Ada's turn")
+    assert keyboard.dealer.table.round.high == 21

@@ -6,11 +6,21 @@ from rich.console import Group
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
+from textual.messages import Prune
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from dodeca.terminal.drawing import drawn
 from dodeca.view.reports.parts import Report
+
+
+class HasWorkers:
+    """Textual takes a widget's parts away before it stops the workers that draw on them."""
+
+    async def on_prune(self, event: Prune) -> None:
+        assert isinstance(self, Widget)
+        self.workers.cancel_node(self)
 
 
 class Entry(Input):

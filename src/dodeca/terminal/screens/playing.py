@@ -17,7 +17,7 @@ from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens import panels
 from dodeca.terminal.screens.form import ChangeTable
 from dodeca.terminal.screens.ledger import LedgerScreen
-from dodeca.terminal.screens.parts import Reading
+from dodeca.terminal.screens.parts import HasWorkers, Reading
 from dodeca.terminal.screens.presses import Presses
 from dodeca.terminal.screens.showing import Showing
 from dodeca.terminal.typed import HELP, obey
@@ -28,7 +28,7 @@ from dodeca.view.views import View
 _SCROLL = 3  # lines
 
 
-class TableScreen(Screen[None]):
+class TableScreen(Screen[None], HasWorkers):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space,enter", "throw", "Throw"),

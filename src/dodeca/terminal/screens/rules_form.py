@@ -15,12 +15,13 @@ from dodeca.game.rules import DECLARED, Rules
 from dodeca.lanes import Lanes
 from dodeca.terminal.drawing import drawn
 from dodeca.terminal.screens.fields import Tick, number_in, short_field
+from dodeca.terminal.screens.parts import HasWorkers
 from dodeca.view.reports.scorecard import scorecard_in_brief
 
 Control = Input | Select[str] | Tick
 
 
-class RulesForm(VerticalGroup):
+class RulesForm(VerticalGroup, HasWorkers):
     def __init__(self, rules: Rules, players: Callable[[], int]) -> None:
         super().__init__()
         self._is_standard, self._players = rules == Rules(), players

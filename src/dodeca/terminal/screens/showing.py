@@ -13,14 +13,14 @@ from dodeca.game.errors import Refusal
 from dodeca.terminal.keyboard import Keyboard
 from dodeca.terminal.screens import panels
 from dodeca.terminal.screens.board import Board
-from dodeca.terminal.screens.parts import Entry
+from dodeca.terminal.screens.parts import Entry, HasWorkers
 from dodeca.view.views import View
 from dodeca.view.words import whose
 
 LAST_LOOK = 2.0  # seconds for the throw that won a match, before its story covers the dice
 
 
-class Showing(Vertical):
+class Showing(Vertical, HasWorkers):
     class FinaleDue(Message):
         """The throw that won a match has had its time."""
 
